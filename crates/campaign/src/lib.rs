@@ -1,0 +1,1 @@
+//! Campaigns, files, links and routes, free of any browser.

@@ -1,0 +1,4 @@
+//! Two fan-made enchantment systems for GURPS.
+
+pub mod focus;
+pub mod rapid;

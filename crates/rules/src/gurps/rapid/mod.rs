@@ -1,0 +1,18 @@
+//! Rapid enchantment, after Anthony Jackson (1998).
+
+use serde::{Deserialize, Serialize};
+
+use crate::kit::{Form, Inputs, assets, procedures};
+
+procedures! { Rapid: }
+
+assets! { Rapid: }
+
+/// The settings that a campaign can change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct House {}
+
+impl Inputs for House {
+    fn inputs(&mut self, _: &mut Form) {}
+}

@@ -1,0 +1,168 @@
+//! Inputs, declared once.
+//!
+//! A type walks its fields through a [`Form`]. That one walk draws the screen, applies an edit,
+//! checks a link or a file against the same bounds, and lists the inputs for a reader.
+
+mod control;
+mod fields;
+mod groups;
+
+pub use control::{Answer, Control, Layout, Widget};
+pub use fields::{LONGEST_NAME, LONGEST_NOTE};
+pub use groups::ListChange;
+use serde::{Deserialize, Serialize};
+
+use super::{Holding, Problem, Problems};
+use crate::House;
+
+/// Something that people fill in.
+pub trait Inputs {
+    /// Visits each field. A field that is skipped is neither shown nor checked, so no rule may
+    /// read it.
+    fn inputs(&mut self, form: &mut Form);
+}
+
+/// Text typed into the field with this name, or a press of the button with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Edit {
+    pub field: String,
+    pub text: String,
+}
+
+impl Edit {
+    pub fn new(field: &str, value: &dyn ToString) -> Self {
+        Self { field: field.into(), text: value.to_string() }
+    }
+}
+
+/// The raw text of fields, which stays on screen as typed even when it is refused.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Typed(Vec<Raw>);
+
+/// A field's name, its text, and its value then. Once the value moves on, the text is stale.
+type Raw = [String; 3];
+
+/// One walk over some inputs.
+pub struct Form<'a> {
+    holdings: &'a [Holding],
+    house: House,
+    edit: Option<&'a Edit>,
+    typed: &'a mut Typed,
+    unlinking: bool,
+    /// The start of every name in the current list row, such as "Advantage 2".
+    row: String,
+    controls: Vec<Control>,
+    problems: Problems,
+}
+
+/// A form as it stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Described {
+    pub controls: Vec<Control>,
+    pub problems: Problems,
+}
+
+impl<'a> Form<'a> {
+    fn new(holdings: &'a [Holding], typed: &'a mut Typed) -> Self {
+        Self {
+            holdings,
+            house: House::default(),
+            edit: None,
+            typed,
+            unlinking: false,
+            row: String::new(),
+            controls: Vec::new(),
+            problems: Vec::new(),
+        }
+    }
+
+    /// The current campaign's people and things. Empty for a link or a file.
+    pub fn holdings(&self) -> &'a [Holding] {
+        self.holdings
+    }
+
+    /// The house rules of the plan being walked, for fields that only some rules use.
+    pub fn house(&self) -> &House {
+        &self.house
+    }
+
+    pub(super) fn under(&mut self, house: House) {
+        self.house = house;
+    }
+
+    /// Whether this walk applies an edit, to any field.
+    pub fn editing(&self) -> bool {
+        self.edit.is_some()
+    }
+
+    /// Refuses a field of the current row, for a check that bounds cannot state.
+    pub fn refuse(&mut self, label: &str, message: impl Into<String>) {
+        self.problems.push(Problem::new(&[&self.name_of(label)], message));
+    }
+
+    /// A field's full name: "Points" in the row "Advantage 2" is "Advantage 2 points".
+    fn name_of(&self, label: &str) -> String {
+        match (self.row.is_empty(), label.is_empty()) {
+            (true, _) => label.into(),
+            (false, true) => self.row.clone(),
+            (false, false) => format!("{} {}", self.row, in_sentence(label)),
+        }
+    }
+
+    /// The text of this walk's edit, if it is for the named field.
+    fn edit_of(&self, name: &str) -> Option<&'a str> {
+        self.edit.filter(|edit| edit.field == name).map(|edit| &*edit.text)
+    }
+
+    fn push(&mut self, name: String, label: &str, widget: Widget) -> &mut Control {
+        let edited = self.edit_of(&name).is_some();
+        let last = self.controls.len();
+        self.controls.push(Control { name, label: label.into(), hint: "", widget, edited });
+        &mut self.controls[last]
+    }
+}
+
+/// A label as it reads in mid-sentence. Abbreviations such as BRM keep their capitals.
+pub fn in_sentence(label: &str) -> String {
+    let mut text = String::from(label);
+    if !label.as_bytes().get(1).is_some_and(u8::is_ascii_uppercase)
+        && let Some(first) = text.get_mut(..1)
+    {
+        first.make_ascii_lowercase();
+    }
+    text
+}
+
+/// Applies one edit. Refused text changes nothing but `typed`.
+pub fn edit(subject: &mut dyn Inputs, holdings: &[Holding], typed: &mut Typed, edit: &Edit) {
+    let mut form = Form::new(holdings, typed);
+    form.edit = Some(edit);
+    subject.inputs(&mut form);
+}
+
+/// The controls to draw, and what is malformed in them.
+pub fn describe(subject: &mut dyn Inputs, holdings: &[Holding], typed: &mut Typed) -> Described {
+    let mut form = Form::new(holdings, typed);
+    subject.inputs(&mut form);
+    Described { controls: form.controls, problems: form.problems }
+}
+
+/// The values that are out of bounds.
+pub fn check(subject: &mut dyn Inputs) -> Problems {
+    describe(subject, &[], &mut Typed::default()).problems
+}
+
+/// Every input and its value, for reading.
+pub fn answers(subject: &mut dyn Inputs) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    control::collect(&describe(subject, &[], &mut Typed::default()).controls, &mut answers);
+    answers
+}
+
+/// Forgets which holdings the inputs were filled from, before they leave their campaign.
+pub fn unlink(subject: &mut dyn Inputs) {
+    let mut typed = Typed::default();
+    let mut form = Form::new(&[], &mut typed);
+    form.unlinking = true;
+    subject.inputs(&mut form);
+}

@@ -1,0 +1,82 @@
+//! A plan with the house rules that it is quoted under.
+
+use serde::{Deserialize, Serialize};
+
+use super::form::{self, Answer};
+use super::{Form, Inputs, Problems, Quote, Search, Tone, is_default, problem};
+use crate::{House, Plan, System};
+
+/// All that a quote depends on. Saved quotes, projects and links each carry one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proposal {
+    pub plan: Plan,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub house: House,
+}
+
+impl Proposal {
+    /// A plan under the default rules.
+    pub fn new(plan: impl Into<Plan>) -> Self {
+        Self { plan: plan.into(), house: House::default() }
+    }
+
+    /// The quote, or every problem that prevents it.
+    pub fn quote(&self) -> Result<Quote, Problems> {
+        let checked = self.checked()?;
+        checked.plan.procedure().quote(&checked.house).map(|quote| self.with_house_rules(quote))
+    }
+
+    /// The quote in slices, if this plan needs that and its inputs are in bounds. Pass what it
+    /// gives through [`with_house_rules`](Self::with_house_rules).
+    pub fn search(&self) -> Option<Box<dyn Search>> {
+        let checked = self.checked().ok()?;
+        checked.plan.procedure().search(&checked.house)
+    }
+
+    fn checked(&self) -> Result<Self, Problems> {
+        let mut checked = self.clone();
+        problem::none(form::check(&mut checked))?;
+        Ok(checked)
+    }
+
+    /// The systems whose house rules apply.
+    pub fn systems(&self) -> impl Iterator<Item = System> + use<> {
+        [Some(self.plan.kind().system), self.plan.procedure().borrows_rules()].into_iter().flatten()
+    }
+
+    /// Heads a quote with the house rules that differ from the defaults.
+    pub fn with_house_rules(&self, mut quote: Quote) -> Quote {
+        let changed = self.changed_rules();
+        if !changed.is_empty() {
+            let rules: Vec<_> = changed.iter().map(Answer::to_string).collect();
+            quote.notice(Tone::Plain, format!("House rules: {}.", rules.join("; ")));
+            quote.blocks.rotate_right(1);
+        }
+        quote
+    }
+
+    fn changed_rules(&self) -> Vec<Answer> {
+        let mut changed = Vec::new();
+        if !is_default(&self.house) {
+            for system in self.systems() {
+                let usual = form::answers(House::default().of(system));
+                let ours = form::answers(self.house.clone().of(system));
+                changed.extend(ours.into_iter().filter(|answer| !usual.contains(answer)));
+            }
+        }
+        changed
+    }
+}
+
+impl Inputs for Proposal {
+    fn inputs(&mut self, form: &mut Form) {
+        form.under(self.house.clone());
+        self.plan.procedure_mut().inputs(form);
+        form.fold("House rules", &mut |form| {
+            for system in self.systems() {
+                self.house.of(system).inputs(form);
+            }
+        });
+    }
+}

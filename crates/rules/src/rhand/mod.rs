@@ -1,0 +1,18 @@
+//! Cost-point enchanting, after *Rhand: Morningstar Missions* (1984).
+
+use serde::{Deserialize, Serialize};
+
+use crate::kit::{Form, Inputs, assets, procedures};
+
+procedures! { Rhand: }
+
+assets! { Rhand: }
+
+/// The settings that a campaign can change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct House {}
+
+impl Inputs for House {
+    fn inputs(&mut self, _: &mut Form) {}
+}

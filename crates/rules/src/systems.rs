@@ -1,0 +1,86 @@
+//! The five systems, gathered. Each lists its own procedures, assets and house rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::gurps::{focus, rapid};
+use crate::kit::{AssetKind, Held, Inputs, Procedure, ProcedureKind, choice, is_default};
+use crate::{lab, pattern, rhand};
+
+choice! {
+    /// A set of rules for making magic items.
+    pub enum System {
+        Rapid = "GURPS rapid enchantment",
+        Focus = "GURPS focus enchantment",
+        Pattern = "Pattern crafting (d30)",
+        Lab = "Ars Magica laboratory",
+        Rhand = "Rhand cost points",
+    }
+}
+
+macro_rules! gather {
+    ($($System:ident $module:ident),*) => {
+        /// The inputs of any one procedure.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Plan { $($System($module::Plan)),* }
+
+        /// Any person or thing that a campaign keeps.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Asset { $($System($module::Asset)),* }
+
+        /// The settings of every system. The default is each source as we read it.
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct House {
+            $(#[serde(default, skip_serializing_if = "is_default")] pub $module: $module::House),*
+        }
+
+        impl System {
+            /// The system's calculators, its main one first.
+            pub fn procedures(self) -> &'static [ProcedureKind] {
+                match self { $(Self::$System => $module::Plan::KINDS),* }
+            }
+
+            /// What a campaign can keep for this system.
+            pub fn assets(self) -> &'static [AssetKind] {
+                match self { $(Self::$System => $module::Asset::KINDS),* }
+            }
+        }
+
+        impl Plan {
+            pub fn kind(&self) -> &'static ProcedureKind {
+                match self { $(Self::$System(plan) => plan.kind()),* }
+            }
+
+            pub fn procedure(&self) -> &dyn Procedure {
+                match self { $(Self::$System(plan) => plan.procedure()),* }
+            }
+
+            pub fn procedure_mut(&mut self) -> &mut dyn Procedure {
+                match self { $(Self::$System(plan) => plan.procedure_mut()),* }
+            }
+        }
+
+        impl Asset {
+            pub fn kind(&self) -> &'static AssetKind {
+                match self { $(Self::$System(asset) => asset.kind()),* }
+            }
+
+            pub fn held(&self) -> &dyn Held {
+                match self { $(Self::$System(asset) => asset.held()),* }
+            }
+
+            pub fn held_mut(&mut self) -> &mut dyn Held {
+                match self { $(Self::$System(asset) => asset.held_mut()),* }
+            }
+        }
+
+        impl House {
+            /// One system's settings, to show or edit.
+            pub fn of(&mut self, system: System) -> &mut dyn Inputs {
+                match system { $(System::$System => &mut self.$module),* }
+            }
+        }
+    };
+}
+
+gather!(Rapid rapid, Focus focus, Pattern pattern, Lab lab, Rhand rhand);

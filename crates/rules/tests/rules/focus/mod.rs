@@ -1,0 +1,1 @@
+//! The focus system against its source.

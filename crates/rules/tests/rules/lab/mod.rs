@@ -1,0 +1,1 @@
+//! The lab system against its source.

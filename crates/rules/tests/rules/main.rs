@@ -1,0 +1,10 @@
+//! The rules crate through its public API.
+
+mod every_procedure;
+mod focus;
+mod lab;
+mod numbers;
+mod pattern;
+mod rapid;
+mod rhand;
+mod support;

@@ -1,0 +1,1 @@
+//! The pattern system against its source.

@@ -1,0 +1,1 @@
+//! The rapid system against its source.

@@ -1,0 +1,1 @@
+//! The rhand system against its source.
