@@ -1,18 +1,15 @@
 //! Rapid enchantment, after Anthony Jackson (1998).
 
-use serde::{Deserialize, Serialize};
+mod enchanter;
+mod house;
 
-use crate::kit::{Form, Inputs, assets, procedures};
+pub use enchanter::{Enchanter, Spell};
+pub use house::{Botch, Critical, Edition, House, LowSkill, Prices, Study};
+
+use crate::kit::{assets, procedures};
 
 procedures! { Rapid: }
 
-assets! { Rapid: }
-
-/// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct House {}
-
-impl Inputs for House {
-    fn inputs(&mut self, _: &mut Form) {}
+assets! { Rapid:
+    Enchanter = "Enchanter", Roster, counted: false;
 }
