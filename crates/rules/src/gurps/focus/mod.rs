@@ -1,18 +1,21 @@
 //! Focus enchantment, after the blog Hard Maths (2016).
 
-use serde::{Deserialize, Serialize};
+mod house;
+mod item;
+mod material;
 
-use crate::kit::{Form, Inputs, assets, procedures};
+pub use house::House;
+pub use item::{Enchantment, Item, Mark, MarkKind, State};
+pub use material::Material;
+
+use crate::kit::{assets, procedures};
+
+/// The largest capacity of a focus, and the most energy in one enchantment of an item.
+pub const MOST_ENERGY: i32 = 1_000_000_000;
 
 procedures! { Focus: }
 
-assets! { Focus: }
-
-/// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct House {}
-
-impl Inputs for House {
-    fn inputs(&mut self, _: &mut Form) {}
+assets! { Focus:
+    Material = "Material", Stock, counted: true;
+    Item = "Enchanted item", Stock, counted: false;
 }

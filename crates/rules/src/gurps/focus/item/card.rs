@@ -1,0 +1,117 @@
+//! What an item shows, and what the GM can do with it.
+
+use super::{Item, Mark, MarkKind, State};
+use crate::House;
+use crate::kit::form::in_sentence;
+use crate::kit::units::whole;
+use crate::kit::{Card, Held, Holding, Prompt, Stock, Stop, Turn, choice};
+
+choice! {
+    enum Deed {
+        Note = "Save note on",
+        Reveal = "Reveal",
+        Merge = "Merge",
+        Prise = "Prise out the focus",
+    }
+}
+
+const NOTE: &str = "Note";
+const MERGE_WITH: &str = "Merge with";
+
+impl Item {
+    /// "Quirk 2": marks are numbered within their kind.
+    fn title_of(&self, index: usize) -> String {
+        let kind = self.marks[index].kind;
+        let number = self.marks[..=index].iter().filter(|mark| mark.kind == kind).count();
+        format!("{kind} {number}")
+    }
+
+    /// The marks that one can merge with. A hidden one never joins a known one, which would tell.
+    fn partners(&self, index: usize) -> Vec<usize> {
+        let Mark { kind, revealed, .. } = self.marks[index];
+        let merges = matches!(kind, MarkKind::Quirk | MarkKind::Improvement);
+        let alike = |mark: &Mark| merges && mark.kind == kind && mark.revealed == revealed;
+        (0..self.marks.len()).filter(|&other| other != index && alike(&self.marks[other])).collect()
+    }
+
+    fn mark_prompt(&self, index: usize) -> Prompt {
+        let (mark, title) = (&self.marks[index], self.title_of(index));
+        let known = if mark.revealed { "Players know of this." } else { "Hidden from players." };
+        let mut prompt = Prompt::new(&title, known);
+        prompt.folded = true;
+        prompt.ask_note(NOTE, "What it does. Players read this once it is revealed.", &mark.note);
+        let others: Vec<_> = self.partners(index).iter().map(|&at| self.title_of(at)).collect();
+        let deeds =
+            [(Deed::Note, true), (Deed::Reveal, !mark.revealed), (Deed::Merge, !others.is_empty())];
+        if !others.is_empty() {
+            prompt.ask_select(MERGE_WITH, "Two small ones can become a greater one.", others);
+        }
+        for (deed, _) in deeds.into_iter().filter(|deed| deed.1) {
+            let offered = prompt.offer(deed);
+            offered.label = format!("{deed} {}", in_sentence(&title));
+            offered.index = index;
+        }
+        prompt
+    }
+
+    fn seems_destroyed(&self) -> bool {
+        self.marks.iter().any(|mark| mark.revealed && mark.kind == MarkKind::Destroyed)
+    }
+}
+
+impl Held for Item {
+    fn card(&self, _: &Holding, _: &House) -> Card {
+        let mut facts = vec![match self.state {
+            State::Ruined => "Ruined. Any other ornaments keep their value.".into(),
+            _ if self.seems_destroyed() => "Destroyed in the making.".into(),
+            state => format!("{state}, {} energy", whole(self.energy())),
+        }];
+        for it in &self.enchantments {
+            let name = if it.name.is_empty() { "Enchantment" } else { &it.name };
+            let bound = if it.focus.is_empty() { "" } else { ", bound to " };
+            let (energy, power) = (whole(it.energy), whole(it.power));
+            facts.push(format!("{name}: {energy} energy, Power {power}{bound}{}", it.focus));
+        }
+        if self.price.0 > 0 {
+            facts.push(format!("Object price {}", self.price));
+        }
+        facts.extend(self.revealed());
+        Card { facts, secrets: self.lines(false), actions: Vec::new() }
+    }
+
+    fn prompts(&self, holding: &Holding, _: Stock) -> Vec<Prompt> {
+        let mut prompts: Vec<_> = (0..self.marks.len()).map(|at| self.mark_prompt(at)).collect();
+        let bound = self.enchantments.iter().any(|enchantment| !enchantment.focus.is_empty());
+        if bound && self.state == State::Finished && !self.seems_destroyed() {
+            let text =
+                "Object, focus and enchantment are one thing. Parting them breaks all three.";
+            let mut prompt = Prompt::new("Prise apart", text);
+            prompt.folded = true;
+            prompt.offer(Deed::Prise).warning = format!(
+                "This ruins {}, its focus and its magic for good. Only other ornaments keep their value.",
+                holding.name
+            );
+            prompts.push(prompt);
+        }
+        prompts
+    }
+
+    fn apply(&self, holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
+        let (deed, index) = (turn.chosen(), turn.index());
+        let (note, partner) = (turn.text(NOTE), turn.whole(MERGE_WITH) as usize);
+        let Some(item) = turn.asset::<Self>(Some(holding.id)) else { return Ok(()) };
+        if deed == Some(Deed::Prise) {
+            item.ruin();
+            return Ok(());
+        }
+        let mark = &mut item.marks[index];
+        mark.note = note;
+        mark.revealed |= deed == Some(Deed::Reveal);
+        if deed == Some(Deed::Merge) {
+            let other = self.partners(index)[partner];
+            mark.absorb(&self.marks[other]);
+            item.marks.remove(other);
+        }
+        Ok(())
+    }
+}
