@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::kit::units::whole;
-use crate::kit::{Card, Form, Held, Holding, Inputs, Money};
+use super::{Chosen, Focus, House, MOST_ENERGY, affinity, split};
+use crate::kit::{Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn};
 
 /// A precious material in stock: an ingredient of an enchantment, or a focus rated by its price.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,17 +15,37 @@ pub struct Material {
     pub affinities: String,
 }
 
+impl Material {
+    /// One piece, as a focus.
+    pub fn as_focus(&self, house: &House) -> Focus {
+        let capacity = house.capacity(self.price).min(MOST_ENERGY.into()) as i32;
+        Focus { capacity, affinities: self.affinities.clone(), precious: true, ..Focus::default() }
+    }
+}
+
 impl Inputs for Material {
     fn inputs(&mut self, form: &mut Form) {
         form.money("Price", &mut self.price).hint("Dollars, for one piece.");
-        form.name("Affinities", &mut self.affinities);
+        affinity::field(form, "Affinities", &mut self.affinities);
     }
 }
 
 impl Held for Material {
-    fn card(&self, _: &Holding, house: &crate::House) -> Card {
-        let capacity = whole(house.focus.capacity(self.price));
-        let facts = vec![format!("{} each, or a focus of {capacity} energy", self.price)];
-        Card { facts, ..Card::default() }
+    fn card(&self, holding: &Holding, house: &crate::House) -> Card {
+        let focus = self.as_focus(&house.focus);
+        let mut facts = vec![format!("{} each, or a focus of {}", self.price, focus.summary())];
+        if !self.affinities.is_empty() {
+            facts.push(format!("Suits {}", self.affinities));
+        }
+        let action = Chosen::from_stock(holding, focus).enchant_action("Use as a focus");
+        Card { facts, secrets: Vec::new(), actions: vec![action] }
+    }
+
+    fn prompts(&self, holding: &Holding, _: Stock) -> Vec<Prompt> {
+        if holding.count > 0 { vec![split::card_prompt()] } else { Vec::new() }
+    }
+
+    fn apply(&self, holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
+        split::from_card(holding, turn)
     }
 }

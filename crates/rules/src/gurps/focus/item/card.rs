@@ -54,7 +54,8 @@ impl Item {
         prompt
     }
 
-    fn seems_destroyed(&self) -> bool {
+    /// Whether players have been told that it was destroyed.
+    pub fn seems_destroyed(&self) -> bool {
         self.marks.iter().any(|mark| mark.revealed && mark.kind == MarkKind::Destroyed)
     }
 }

@@ -1,0 +1,127 @@
+//! The fields, and the choice among the campaign's foci.
+
+use super::{Enchanting, Source};
+use crate::gurps::focus::{Chosen, Focus, Item, State, affinity};
+use crate::gurps::rapid::Enchanter;
+use crate::kit::units::whole;
+use crate::kit::{Choice, Form, Holding, Inputs, Money};
+
+pub(super) const ENERGY: &str = "Energy";
+pub(super) const PACE: &str = "Energy per day";
+pub(super) const SOURCE: &str = "Focus source";
+pub(super) const SUITABLE: &str = "Focus is suitable";
+pub(super) const RELATED: &str = "Advantage applies";
+pub(super) const SKILL: &str = "Skill";
+pub(super) const WAIVER: &str = "GM waives broken rules";
+
+/// A focus in stock, as this enchantment sees it.
+struct Candidate<'a> {
+    holding: &'a Holding,
+    focus: Focus,
+    holds: i64,
+    fit: Fit,
+}
+
+/// Best first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Fit {
+    Fits,
+    /// It is large enough, but its affinities point elsewhere.
+    Doubtful,
+    Short,
+}
+
+impl Enchanting {
+    /// The campaign's foci, with the smallest that fits first and the too small last.
+    fn candidates<'a>(&self, form: &Form<'a>) -> Vec<Candidate<'a>> {
+        let (tags, mut ranked) = (self.tags(), Vec::<Candidate>::new());
+        for holding in form.holdings().iter().filter(|holding| holding.count > 0) {
+            let Some(focus) = Focus::of(holding, &form.house().focus) else { continue };
+            let chosen = self.owned().is_some_and(|owned| owned.link == Some(holding.id));
+            let holds = focus.holds(if chosen { self.related } else { focus.matches(&tags) });
+            let fit = match holds >= self.energy.into() {
+                true if self.doubts(&focus) => Fit::Doubtful,
+                true => Fit::Fits,
+                false => Fit::Short,
+            };
+            let at = ranked.partition_point(|it| (it.fit, it.holds) <= (fit, holds));
+            ranked.insert(at, Candidate { holding, focus, holds, fit });
+        }
+        ranked
+    }
+
+    /// Whether both sides have affinities, and share none.
+    pub(super) fn doubts(&self, focus: &Focus) -> bool {
+        !self.theme.is_empty() && !focus.affinities.is_empty() && !focus.matches(&self.tags())
+    }
+
+    fn spell_fields(&mut self, form: &mut Form) {
+        form.name("Enchantment", &mut self.spell);
+        form.whole(ENERGY, &mut self.energy, 1..=Self::MOST_ENERGY)
+            .hint("The spell's cost to enchant.");
+        affinity::field(form, "Spell affinities", &mut self.theme)
+            .hint("Matched against a focus's own, such as “fire”.");
+    }
+
+    fn focus_fields(&mut self, form: &mut Form) {
+        let parts = form.house().focus.beast.is_some() || self.source == Source::Part;
+        let mut source = self.source.index();
+        form.select(SOURCE, &mut source, &Source::LABELS[..2 + usize::from(parts)]);
+        self.source = Source::ALL[source];
+
+        let ranked = self.candidates(form);
+        let mut changed = false;
+        if let Some(best) = ranked.first().filter(|best| best.fit == Fit::Fits)
+            && self.owned().is_none_or(|owned| owned.link != Some(best.holding.id))
+        {
+            let (name, holds) = (&best.holding.name, whole(best.holds));
+            form.remark(&format!("The smallest in stock that fits is {name}, at {holds} energy."));
+            if form.button("Use the smallest fit") {
+                self.owned = Chosen::from_stock(best.holding, best.focus.clone());
+                (self.source, changed) = (Source::Owned, true);
+            }
+        }
+        if self.source != Source::Owned {
+            // Its fields are not walked, so the link would outlive its campaign.
+            self.owned.link = None;
+            return;
+        }
+        let stock: Vec<_> = ranked.iter().map(|candidate| candidate.holding).collect();
+        if self.owned.fields(form, &stock) || changed {
+            (self.related, self.unsuitable) = (self.owned.focus.matches(&self.tags()), false);
+        }
+        let mut suitable = !self.unsuitable;
+        form.tick(SUITABLE, &mut suitable).hint("The GM agrees that it goes with the spell.");
+        self.unsuitable = !suitable;
+        if self.owned.focus.bonus > 0 {
+            form.tick(RELATED, &mut self.related).hint("The spell is related to the advantage.");
+        }
+    }
+
+    fn work_fields(&mut self, form: &mut Form) {
+        if let Some(picked) = form.pick("Enchanter", &mut self.enchanter, &Holding::is::<Enchanter>)
+        {
+            self.skill = picked.get::<Enchanter>().map_or(self.skill, |it| it.skill(&self.spell));
+        }
+        form.whole(SKILL, &mut self.skill, 1..=Enchanter::HIGHEST_SKILL)
+            .hint("The lower of Enchant and the spell.");
+        form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
+            .hint("What the enchanter can spend and recover in a day.");
+        let usable = |it: &Holding| it.get::<Item>().is_some_and(|it| it.state != State::Ruined);
+        if form.pick("Item from stock", &mut self.item, &usable).is_some() {
+            self.price = Money(0);
+        }
+        form.money("Object price", &mut self.price).hint("Dollars, without the focus.");
+    }
+}
+
+impl Inputs for Enchanting {
+    fn inputs(&mut self, form: &mut Form) {
+        form.section("The spell", &mut |form| self.spell_fields(form));
+        form.section("The focus", &mut |form| self.focus_fields(form));
+        form.section("The work", &mut |form| self.work_fields(form));
+        form.fold("GM's say", &mut |form| {
+            form.tick(WAIVER, &mut self.waived);
+        });
+    }
+}

@@ -1,0 +1,191 @@
+//! Enchanting an object through a focus.
+
+mod form;
+mod quote;
+mod rules;
+mod work;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chosen, House};
+use crate::kit::units::div_up;
+use crate::kit::{Example, Id, Money, Problems, Procedure, Quote, Work, choice, is_default};
+
+/// One enchantment, cast by one enchanter through one focus.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Enchanting {
+    pub spell: String,
+    pub energy: i32,
+    /// Energy a day.
+    pub pace: i32,
+    pub source: Source,
+    /// The focus, when it is owned.
+    pub owned: Chosen,
+    /// The spell's affinities: tags with commas between.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub theme: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unsuitable: bool,
+    /// Whether the spell is related to the focus's advantage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub related: bool,
+    /// Of the object.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub price: Money,
+    /// An item in stock to add the enchantment to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub enchanter: Option<Id>,
+    pub skill: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub waived: bool,
+}
+
+choice! {
+    /// Where the focus comes from.
+    pub enum Source {
+        Material = "Bought material",
+        Owned = "Owned focus",
+        Part = "Bought beast part",
+    }
+}
+
+/// What one attempt takes, and how it may end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub labour: Money,
+    /// `None` if the focus is owned, or not for sale.
+    pub focus: Option<Money>,
+    /// Labour, a bought focus and the object.
+    pub attempt: Money,
+    pub days: i64,
+    /// Out of 216: success, a perverted spell, and destruction.
+    pub ways: [i32; 3],
+}
+
+/// The ways for 3d6 to make each total from 3 up.
+const WAYS: [i32; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+
+/// How the secret roll ends, in the order of [`Estimate::ways`].
+#[derive(Clone, Copy)]
+enum Outcome {
+    Success,
+    Perverted,
+    Destroyed,
+}
+
+impl Default for Enchanting {
+    fn default() -> Self {
+        let mut owned = Chosen::default();
+        owned.focus.capacity = 100;
+        Self {
+            spell: String::new(),
+            energy: 100,
+            pace: 40,
+            source: Source::Material,
+            owned,
+            theme: String::new(),
+            unsuitable: false,
+            related: false,
+            price: Money(0),
+            item: None,
+            enchanter: None,
+            skill: Self::LEAST_SKILL,
+            waived: false,
+        }
+    }
+}
+
+impl Enchanting {
+    pub const MOST_ENERGY: i32 = 10_000_000;
+    const LEAST_SKILL: i32 = 15;
+
+    /// An enchantment that takes all of an owned focus.
+    pub fn filling(owned: Chosen) -> Self {
+        let related = owned.focus.bonus > 0;
+        let energy = owned.focus.holds(related).clamp(1, Self::MOST_ENERGY.into()) as i32;
+        Self { energy, related, source: Source::Owned, owned, ..Self::default() }
+    }
+
+    /// The cost, time and odds, whether or not the plan keeps the rules.
+    ///
+    /// ```
+    /// use enchantry_rules::gurps::focus::{Enchanting, House};
+    /// use enchantry_rules::kit::Money;
+    ///
+    /// let wand = Enchanting { energy: 800, ..Enchanting::default() }.estimate(&House::default());
+    /// assert_eq!((wand.attempt, wand.days), (Money::dollars(8000), 20));
+    /// assert_eq!(wand.ways, [206, 6, 4]);
+    /// ```
+    pub fn estimate(&self, house: &House) -> Estimate {
+        let energy = self.energy.into();
+        let labour = house.labour_for(energy);
+        let focus = match self.source {
+            Source::Material => house.material_for(energy),
+            Source::Part => house.beast_part_for(energy),
+            Source::Owned => None,
+        };
+        let mut ways = [0; 3];
+        for (roll, count) in (3..).zip(WAYS) {
+            ways[self.outcome(roll) as usize] += count;
+        }
+        let attempt = labour + focus.unwrap_or_default() + self.price;
+        Estimate { labour, focus, attempt, days: self.days_for(energy), ways }
+    }
+
+    fn days_for(&self, energy: i64) -> i64 {
+        div_up(energy, self.pace.max(1).into())
+    }
+
+    fn outcome(&self, roll: i32) -> Outcome {
+        if roll >= 17 || roll >= self.skill + 10 {
+            Outcome::Destroyed
+        } else if roll > self.skill.clamp(4, 15) {
+            Outcome::Perverted
+        } else {
+            Outcome::Success
+        }
+    }
+
+    /// The focus, if it is owned. A bought one is chosen to suit and to fit.
+    fn owned(&self) -> Option<&Chosen> {
+        (self.source == Source::Owned).then_some(&self.owned)
+    }
+
+    /// What a focus's tags are matched against.
+    fn tags(&self) -> String {
+        format!("{},{}", self.theme, self.spell)
+    }
+}
+
+impl Procedure for Enchanting {
+    fn quote(&self, house: &crate::House) -> Result<Quote, Problems> {
+        let waived = self.check(&house.focus)?;
+        Ok(self.write_quote(&house.focus, &waived))
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        let [feather, organ, ..] = Chosen::ready_made();
+        let casting = |spell: &str, energy, theme: &str, plan| Self {
+            spell: spell.into(),
+            energy,
+            theme: theme.into(),
+            ..plan
+        };
+        let slow_fall = casting("Slow Fall", 1000, "flight", Self::filling(feather));
+        vec![
+            Example::new("Slow Fall in a feather", slow_fall.clone()),
+            Example::new("Wand of Fireball", casting("Fireball", 800, "fire", Self::default())),
+            Example::new(
+                "Slow Fall from a cloaker",
+                Self { owned: organ, related: true, ..slow_fall },
+            ),
+        ]
+    }
+
+    fn work(&self) -> Option<&dyn Work> {
+        Some(self)
+    }
+}

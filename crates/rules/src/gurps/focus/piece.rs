@@ -1,0 +1,170 @@
+//! One focus, in stock or in a plan.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Enchanting, House, MOST_ENERGY, Material, affinity, split};
+use crate::kit::units::whole;
+use crate::kit::{
+    Action, Card, Form, Held, Holding, Id, Inputs, Money, Prompt, Run, Stock, Stop, Turn,
+    is_default,
+};
+
+/// Something that can hold the energy of one enchantment.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Focus {
+    /// For any enchantment that it suits.
+    pub capacity: i32,
+    /// More capacity, for enchantments related to `advantage` only.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bonus: i32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub advantage: String,
+    /// What it suits: tags with commas between.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub affinities: String,
+    /// Priced as gold and gems are, and not as a beast part.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub precious: bool,
+}
+
+/// A focus copied into a plan.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chosen {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub link: Option<Id>,
+    pub name: String,
+    pub focus: Focus,
+}
+
+/// Name, capacity, bonus, advantage and affinities of the foci that the source describes.
+const READY_MADE: [(&str, i32, i32, &str, &str); 4] = [
+    ("Gryphon crest feather", 1250, 0, "", "flight"),
+    ("Cloaker flying organ", 1800, 400, "Flight", ""),
+    ("Cloaker fear organ", 1800, 300, "Terror", "fear"),
+    ("Grizzly pelt", 52, 0, "", ""),
+];
+
+impl Focus {
+    /// The most energy that it takes.
+    pub fn holds(&self, advantage_applies: bool) -> i64 {
+        i64::from(self.capacity) + if advantage_applies { self.bonus.into() } else { 0 }
+    }
+
+    /// A holding as a focus, if it can serve as one.
+    pub fn of(holding: &Holding, house: &House) -> Option<Self> {
+        let material = holding.get::<Material>().map(|material| material.as_focus(house));
+        material.or_else(|| holding.get::<Self>().cloned())
+    }
+
+    /// What it would fetch, if such things are traded.
+    pub fn price(&self, house: &House) -> Option<Money> {
+        let energy = self.holds(true);
+        if self.precious { house.material_for(energy) } else { house.beast_part_for(energy) }
+    }
+
+    /// Whether an affinity, or the advantage's name, is among these tags.
+    pub(super) fn matches(&self, tags: &str) -> bool {
+        affinity::share(&self.affinities, tags) || affinity::share(&self.advantage, tags)
+    }
+
+    /// "900 energy (1,100 for Flight)".
+    pub(super) fn summary(&self) -> String {
+        let mut text = format!("{} energy", whole(self.capacity));
+        if self.bonus > 0 {
+            text += &format!(" ({} for {})", whole(self.holds(true)), self.advantage_name());
+        }
+        text
+    }
+
+    pub(super) fn advantage_name(&self) -> &str {
+        if self.advantage.is_empty() { "its advantage" } else { &self.advantage }
+    }
+
+    fn capacity_field(&mut self, form: &mut Form) {
+        form.whole("Focus capacity", &mut self.capacity, 0..=MOST_ENERGY)
+            .hint("The most energy that it can hold.");
+    }
+
+    fn other_fields(&mut self, form: &mut Form) {
+        form.whole("Advantage bonus", &mut self.bonus, 0..=MOST_ENERGY)
+            .hint("More energy, for related enchantments only.");
+        form.name("Advantage", &mut self.advantage);
+        affinity::field(form, "Affinities", &mut self.affinities);
+        form.tick("Precious material", &mut self.precious).hint("Gold or a gem, not a beast part.");
+    }
+}
+
+impl Inputs for Focus {
+    fn inputs(&mut self, form: &mut Form) {
+        self.capacity_field(form);
+        self.other_fields(form);
+    }
+}
+
+impl Held for Focus {
+    fn card(&self, holding: &Holding, house: &crate::House) -> Card {
+        let mut facts = vec![self.summary()];
+        if !self.affinities.is_empty() {
+            facts.push(format!("Suits {}", self.affinities));
+        }
+        facts.extend(self.price(&house.focus).map(|price| format!("Worth {price}")));
+        facts.extend(house.focus.priceless.then(|| "Priceless".into()));
+        let chosen = Chosen::from_stock(holding, self.clone());
+        Card { facts, secrets: Vec::new(), actions: vec![chosen.enchant_action("Enchant with it")] }
+    }
+
+    fn prompts(&self, _: &Holding, _: Stock) -> Vec<Prompt> {
+        vec![split::card_prompt()]
+    }
+
+    fn apply(&self, holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
+        split::from_card(holding, turn)
+    }
+}
+
+impl Chosen {
+    /// The foci that the source describes.
+    pub fn ready_made() -> [Self; 4] {
+        READY_MADE.map(|(name, capacity, bonus, advantage, affinities)| {
+            let (advantage, affinities) = (advantage.into(), affinities.into());
+            let focus = Focus { capacity, bonus, advantage, affinities, precious: false };
+            Self { link: None, name: name.into(), focus }
+        })
+    }
+
+    pub(super) fn from_stock(holding: &Holding, focus: Focus) -> Self {
+        Self { link: Some(holding.id), name: holding.name.clone(), focus }
+    }
+
+    /// The focus as the campaign has it now, which may not be as the plan has it.
+    pub(super) fn in_stock(&self, run: &Run) -> Option<Focus> {
+        Focus::of(run.stock.holding(self.link?)?, &run.house.focus)
+    }
+
+    pub(super) fn title(&self) -> &str {
+        if self.name.is_empty() { "Focus" } else { &self.name }
+    }
+
+    pub(super) fn enchant_action(self, label: &str) -> Action {
+        Action::open(label, Enchanting::filling(self))
+    }
+
+    /// Walks the fields, offering `stock` in its order. Says whether another focus was just chosen.
+    pub(super) fn fields<'a>(&mut self, form: &mut Form<'a>, stock: &[&'a Holding]) -> bool {
+        let mut chosen =
+            form.pick_among("Focus from stock", &mut self.link, stock).and_then(|it| {
+                Focus::of(it, &form.house().focus).map(|focus| Self::from_stock(it, focus))
+            });
+        let names = READY_MADE.iter().map(|entry| entry.0.into()).collect();
+        if form.name("Focus name", &mut self.name).suggest(names).edited {
+            let mut ready_made = Self::ready_made().into_iter();
+            chosen = ready_made.find(|it| it.name.eq_ignore_ascii_case(&self.name));
+        }
+        let changed = chosen.map(|chosen| *self = chosen).is_some();
+        self.focus.capacity_field(form);
+        form.fold("Advantage and affinities", &mut |form| self.focus.other_fields(form));
+        changed
+    }
+}

@@ -1,0 +1,143 @@
+//! Dividing a focus. Energy is never gained, and pieces never rejoin.
+
+mod shares;
+mod work;
+
+use serde::{Deserialize, Serialize};
+pub(super) use work::{card_prompt, from_card};
+
+use super::{Chosen, Focus};
+use crate::House;
+use crate::kit::units::whole;
+use crate::kit::{
+    Example, Form, Holding, Inputs, Origin, Problem, Problems, Procedure, Quote, Table, Tone, Work,
+};
+
+const SHARES: &str = "Split into";
+const HINT: &str = "Fractions, such as “1/3” or “50%, 25%”. What is left makes one more piece. “3” makes three alike.";
+
+/// A focus and how to divide it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    pub whole: Chosen,
+    /// As typed: see [`Focus::split`].
+    pub shares: String,
+}
+
+/// One part of a split focus.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    /// Its share of the whole: the numerator and the denominator.
+    pub share: [i64; 2],
+    pub focus: Focus,
+}
+
+impl Focus {
+    /// Divides it by fractions, percentages, a ratio or a count of equal pieces. What the fractions
+    /// leave is one more piece. The error says what to type.
+    ///
+    /// ```
+    /// use enchantry_rules::gurps::focus::Focus;
+    ///
+    /// let pelt = Focus { capacity: 52, ..Focus::default() };
+    /// let split = |text| Vec::from_iter(pelt.split(text).unwrap().iter().map(|it| it.focus.capacity));
+    /// assert_eq!(split("3"), [17, 17, 17]);
+    /// assert_eq!(split("25%"), [13, 39]);
+    /// ```
+    pub fn split(&self, text: &str) -> Result<Vec<Piece>, &'static str> {
+        let (shares, rest) = shares::read(text)?;
+        let piece = |share: shares::Share| {
+            let (capacity, bonus) = (share.of(self.capacity), share.of(self.bonus));
+            Piece {
+                share: [share.top, share.bottom],
+                focus: Self { capacity, bonus, ..self.clone() },
+            }
+        };
+        let holds = |piece: &Piece| piece.focus.holds(true) > 0;
+        let mut pieces: Vec<_> = shares.into_iter().map(piece).collect();
+        pieces.extend(Some(piece(rest)).filter(holds));
+        if pieces.len() < 2 || !pieces.iter().all(holds) {
+            return Err("A piece would hold no energy. Use larger pieces.");
+        }
+        Ok(pieces)
+    }
+}
+
+impl Split {
+    /// Cuts off the least that holds `energy`, if that leaves anything.
+    pub(super) fn to_fit(chosen: &Chosen, energy: i64, advantage_applies: bool) -> Option<Self> {
+        let holds = chosen.focus.holds(advantage_applies);
+        // Base and bonus round down apart, which can cost one point.
+        let shares =
+            [energy, energy + 1].into_iter().map(|top| format!("{top}/{holds}")).find(|it| {
+                chosen
+                    .focus
+                    .split(it)
+                    .is_ok_and(|cut| cut[0].focus.holds(advantage_applies) >= energy)
+            })?;
+        Some(Self { whole: chosen.clone(), shares })
+    }
+}
+
+impl Default for Split {
+    fn default() -> Self {
+        let focus = Focus { capacity: 100, ..Focus::default() };
+        Self { whole: Chosen { focus, ..Chosen::default() }, shares: "2".into() }
+    }
+}
+
+impl Inputs for Split {
+    fn inputs(&mut self, form: &mut Form) {
+        let serves = |it: &&Holding| it.count > 0 && Focus::of(it, &form.house().focus).is_some();
+        let stock: Vec<_> = form.holdings().iter().filter(serves).collect();
+        self.whole.fields(form, &stock);
+        form.name(SHARES, &mut self.shares).hint(HINT);
+    }
+}
+
+impl Procedure for Split {
+    fn quote(&self, _: &House) -> Result<Quote, Problems> {
+        let focus = &self.whole.focus;
+        let pieces = focus.split(&self.shares).map_err(|why| Problem::new(&[SHARES], why))?;
+        let mut quote = Quote::default();
+        let head = ["Piece", "Share", "Any spell", "Related"];
+        let columns = 3 + usize::from(focus.bonus > 0);
+        let mut table = Table::new("The pieces", &head[..columns]);
+        let mut lost = focus.holds(true);
+        for (number, Piece { share: [top, bottom], focus }) in (1..).zip(&pieces) {
+            let (capacity, related) = (whole(focus.capacity), whole(focus.holds(true)));
+            if number <= 4 {
+                let more = format!("energy, or {related} for {}", focus.advantage_name());
+                let note = if focus.bonus > 0 { &more } else { "energy" };
+                quote.figure(&format!("Piece {number} capacity"), capacity.clone(), note);
+            }
+            let share = format!("{}/{}", whole(*top), whole(*bottom));
+            table.row(vec![whole(number), share, capacity, related]).cells.truncate(columns);
+            lost -= focus.holds(true);
+        }
+        quote.figure("Pieces", whole(pieces.len() as i64), "");
+        quote.figure("Lost", whole(lost), "energy, to rounding");
+        let text = "Pieces never rejoin. Start a project to make the cut and put them in stock.";
+        quote.notice(Tone::Plain, text);
+        quote.table(table);
+        let Piece { share: [top, bottom], focus: first } = &pieces[0];
+        let share = format!("{}/{}", whole(*top), whole(*bottom));
+        let text = format!("{share} of {} is {}", focus.summary(), first.summary());
+        quote.line(Origin::Source, "Piece 1", text);
+        quote.line(Origin::Ruling, "Rounding", "Capacity and bonus each round down".into());
+        Ok(quote)
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        let [_, organ, _, pelt] = Chosen::ready_made();
+        vec![
+            Example::new("Grizzly pelt in half", Self { whole: pelt, shares: "1/2".into() }),
+            Example::new("Cloaker organ in three", Self { whole: organ, shares: "3".into() }),
+        ]
+    }
+
+    fn work(&self) -> Option<&dyn Work> {
+        Some(self)
+    }
+}
