@@ -1,0 +1,121 @@
+//! Reads a creature from a GURPS Character Sheet (GCS) file, versions 2 to 5.
+//!
+//! GCS changes keys without changing its version, so any key may be null, missing or unknown.
+
+mod json;
+mod traits;
+
+use enchantry_rules::Plan;
+use enchantry_rules::gurps::focus::{Beast, Creature};
+use enchantry_rules::kit::units::whole;
+use json::{list, name, number, text};
+use serde_json::Value;
+use traits::Traits;
+
+/// In bytes: 20 MB.
+pub const LARGEST_FILE: usize = 20 << 20;
+
+/// A creature, ready for its form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub title: String,
+    /// Always a [`Creature`] within the form's bounds.
+    pub plan: Plan,
+    /// What was computed or left out, and what the sheet cannot say.
+    pub remarks: String,
+}
+
+/// Why a file gave no creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("This file is too large: the limit is 20 MB. Save it again without its portrait.")]
+    TooLarge,
+    #[error("This file is too large: it has far more entries than any character sheet.")]
+    TooManyEntries,
+    #[error("This file is empty. Choose a .gcs or .gct file.")]
+    Empty,
+    #[error("This sheet's format is too old to read. Type in its IQ, HT and HP.")]
+    TooOld,
+    #[error("This file is cut off before its end. Save or download it again.")]
+    CutOff,
+    #[error("This file is damaged at line {0}. Save it again from GCS.")]
+    Damaged(usize),
+    #[error("This is not a GURPS Character Sheet (GCS) file. Choose a .gcs or .gct file.")]
+    NotASheet,
+}
+
+/// Reads a sheet (`.gcs`) or a template (`.gct`). One with no name takes the file's.
+///
+/// ```
+/// use enchantry_campaign::creature::import;
+/// use enchantry_rules::kit::Proposal;
+///
+/// let sheet = r#"{"version": 5, "attributes": [{"attr_id": "iq", "adj": -6}]}"#;
+/// let boar = import("Boar.gcs", sheet).unwrap();
+/// assert_eq!(boar.title, "Boar");
+/// assert_eq!(Proposal::new(boar.plan).quote().unwrap().value("Capacity"), Some("40"));
+/// ```
+pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> {
+    let sheet = json::parse(contents)?;
+    recognise(&sheet)?;
+    let traits = Traits::of(&sheet);
+    let mut remarks = String::new();
+
+    // Without a top-level `calc`, the values stored beside the attributes are wrong or absent.
+    let trusted = sheet["calc"].is_object();
+    let stored = |id| number(&attribute(&sheet, id)["calc"]["value"]).filter(|_| trusted);
+    let value = |id, base: f64| {
+        let adjustment = number(&attribute(&sheet, id)["adj"]).unwrap_or(0.0);
+        stored(id).unwrap_or(base + adjustment + traits.bonus(id)).floor()
+    };
+    if ["iq", "ht", "hp"].into_iter().any(|id| stored(id).is_none()) {
+        remarks += "IQ, HT and HP were computed, since the file has no sound totals. Check them. ";
+    }
+    let mut bounded = |label: &str, value: f64, highest: i32| {
+        let kept = (value as i32).clamp(0, highest);
+        if f64::from(kept) != value {
+            remarks += &format!("{label} is out of range, so it was set to {}. ", whole(kept));
+        }
+        kept
+    };
+    let iq = bounded("IQ", value("iq", 10.0), Beast::HIGHEST_IQ);
+    let ht = bounded("HT", value("ht", 10.0), Beast::HIGHEST_HT);
+    let hp = bounded("HP", value("hp", value("st", 10.0)), Beast::HIGHEST_HP);
+
+    let Traits { advantages, automaton, left_out, .. } = traits;
+    if left_out > 0 {
+        remarks += &format!("The list of advantages is full: {} did not fit. ", whole(left_out));
+    }
+    if number(&sheet["version"]) > Some(5.0) {
+        remarks += "The sheet is from a newer GCS, so check the numbers. ";
+    }
+    remarks += "Tick “Magical beast” if it is one";
+    remarks += if advantages.is_empty() { "." } else { ", and untick any mundane advantages." };
+
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let mut names = [text(&sheet["profile"]["name"]), stem].into_iter().map(name);
+    let title = names.find(|name| !name.is_empty()).unwrap_or_else(|| "Creature".into());
+    let beast = Beast { iq, ht, hp, magical: false, automaton, advantages };
+    Ok(Imported { plan: Creature::new(&title, beast).into(), title, remarks })
+}
+
+fn attribute<'a>(sheet: &'a Value, id: &str) -> &'a Value {
+    let named = |entry: &&Value| text(&entry["attr_id"]).eq_ignore_ascii_case(id);
+    list(&sheet["attributes"]).iter().find(named).unwrap_or(&Value::Null)
+}
+
+/// Tells a sheet or a template from other JSON. Version 5 has no `type`, so this goes by shape.
+fn recognise(sheet: &Value) -> Result<(), ImportError> {
+    let version = number(&sheet["version"]);
+    let typed = matches!(text(&sheet["type"]), "character" | "template");
+    let has_attributes = list(&sheet["attributes"]).iter().any(|it| it["attr_id"].is_string());
+    let has_traits = traits::top(sheet).iter().any(|it| it["id"].is_string());
+    let has_totals = sheet["total_points"].is_number();
+    if !(has_attributes || has_traits || version.is_some() && (typed || has_totals)) {
+        Err(ImportError::NotASheet)
+    } else if version.is_some_and(|version| version < 2.0) {
+        Err(ImportError::TooOld)
+    } else {
+        Ok(())
+    }
+}
