@@ -1,0 +1,175 @@
+//! Many enchantments on one item, planned by hand or by search.
+
+mod best;
+pub(super) mod catalogue;
+mod examples;
+mod replay;
+mod sheet;
+mod stage;
+mod wanted;
+
+pub use best::Planner;
+pub use catalogue::Entry;
+use serde::{Deserialize, Serialize};
+pub use stage::Stage;
+pub use wanted::Wanted;
+
+use super::object::resale_input;
+use super::{Object, Order, Ordered, Workshop};
+use crate::gurps::focus::Item;
+use crate::kit::form::ListChange;
+use crate::kit::{Example, Form, Inputs, Problems, Procedure, Quote, Search, Work, is_default};
+use crate::{House, System};
+
+/// An object, the enchantments that it is to have, and perhaps the stages that make it.
+///
+/// ```
+/// use enchantry_rules::House;
+/// use enchantry_rules::gurps::rapid::{ItemPlan, Object, Planner, Wanted};
+///
+/// let wanted = vec![Wanted::new("Shatterproof", 1), Wanted::new("Accuracy", 2)];
+/// let sword = ItemPlan { object: Object::priced(2_400), wanted, ..ItemPlan::default() };
+/// let house = House::default();
+/// let stages = Planner::new(&sword, &house).unwrap().solve().unwrap();
+/// let best = sword.replay(&stages, &house).unwrap().estimate();
+/// assert!(best.price < 10_000.0 && best.odds.flawless() > 0.5);
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemPlan {
+    pub object: Object,
+    pub wanted: Vec<Wanted>,
+    pub workshop: Workshop,
+    pub flawed_sell: bool,
+    /// In work days.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deadline: Option<i32>,
+    /// All materials are bought at the start, and not at each enchantment's first stage.
+    #[serde(skip_serializing_if = "is_default")]
+    pub materials_first: bool,
+    /// The plan by hand. While there is none, the best plan is followed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stages: Vec<Stage>,
+    /// The best plan as it was found, so that a link or a project never drifts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pinned: Vec<Stage>,
+}
+
+impl Default for ItemPlan {
+    fn default() -> Self {
+        Self {
+            object: Object::default(),
+            wanted: Vec::new(),
+            workshop: Workshop::default(),
+            flawed_sell: true,
+            deadline: None,
+            materials_first: false,
+            stages: Vec::new(),
+            pinned: Vec::new(),
+        }
+    }
+}
+
+impl ItemPlan {
+    const MOST_WANTED: usize = 30;
+
+    /// The levels still to be made, over all enchantments.
+    pub fn steps(&self) -> usize {
+        self.wanted.iter().map(|it| (it.level - it.has).max(0) as usize).sum()
+    }
+
+    fn wanted_inputs(&mut self, form: &mut Form, item: Option<&Item>) {
+        let mut names: Vec<String> = Vec::new();
+        let most = Self::MOST_WANTED;
+        let change = form.list("Enchantment", &mut self.wanted, most, &mut |form, wanted| {
+            wanted.inputs(form, item);
+            let name = &wanted.name;
+            if !name.is_empty() && names.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+                form.refuse(
+                    "",
+                    "This is listed already. Raise its level there, or rename this one.",
+                );
+            }
+            names.push(name.clone());
+        });
+        if let Some(ListChange::Removed(index)) = change {
+            self.stages.retain(|stage| stage.wanted != index);
+            self.stages.iter_mut().for_each(|it| it.wanted -= usize::from(it.wanted > index));
+        }
+    }
+}
+
+impl Inputs for ItemPlan {
+    fn inputs(&mut self, form: &mut Form) {
+        if form.editing() {
+            self.pinned.clear();
+        }
+        let (before, by_hand) = (self.wanted.clone(), !self.stages.is_empty());
+        form.section("The item", &mut |form| {
+            let picked = self.object.price_inputs(form);
+            let linked = form.holdings().iter().find(|it| Some(it.id) == self.object.link);
+            let item = linked.and_then(|holding| holding.get::<Item>());
+            if let Some(item) = item.filter(|_| picked) {
+                self.wanted.iter_mut().for_each(|wanted| wanted.start_from(item));
+            }
+            resale_input(form, &mut self.flawed_sell);
+            form.optional("Deadline", &mut self.deadline, 0..=10_000_000)
+                .hint("Work days, for one attempt. May be blank.");
+            self.wanted_inputs(form, item);
+        });
+        if by_hand && form.editing() && self.wanted != before {
+            self.mend_stages();
+        }
+        let spells: Vec<_> = self.wanted.iter().map(|wanted| &*wanted.name).collect();
+        if let Some(removed) = self.workshop.inputs(form, &spells) {
+            for Stage { way, .. } in &mut self.stages {
+                way.crew = if way.crew == removed {
+                    0
+                } else {
+                    way.crew - usize::from(way.crew > removed)
+                };
+            }
+        }
+        form.section("By hand", &mut |form| self.stage_inputs(form));
+        form.fold("Old enchantments and materials", &mut |form| {
+            self.object.energy_input(form);
+            form.tick("Buy all materials at the start", &mut self.materials_first)
+                .hint("As the source's price list does. Buying late risks less.");
+        });
+    }
+}
+
+impl Ordered for ItemPlan {
+    /// The plan by hand if there is one, and else the pinned plan.
+    fn order(&self, house: &House) -> Result<Order, Problems> {
+        let stages = if self.stages.is_empty() { &self.pinned } else { &self.stages };
+        self.replay(&self.completed(stages, house)?, house)
+    }
+}
+
+impl Procedure for ItemPlan {
+    fn quote(&self, house: &House) -> Result<Quote, Problems> {
+        let mut planner = Planner::new(self, house)?;
+        planner.solve();
+        Ok(planner.sheet(true))
+    }
+
+    fn search(&self, house: &House) -> Option<Box<dyn Search>> {
+        if !self.searches() || self.steps() <= best::INSTANT_STEPS {
+            return None;
+        }
+        Some(Box::new(Planner::new(self, house).ok()?))
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        examples::all()
+    }
+
+    fn work(&self) -> Option<&dyn Work> {
+        (self.steps() > 0).then_some(self)
+    }
+
+    fn borrows_rules(&self) -> Option<System> {
+        Some(System::Focus)
+    }
+}

@@ -1,0 +1,180 @@
+//! A project as the GM sees it, and as players do. Only `sheet` and `tell` may read a secret.
+
+use super::Project;
+use super::progress::{Event, Phase, Progress};
+use crate::gurps::focus::Item;
+use crate::gurps::rapid::order::odds_figures;
+use crate::gurps::rapid::pace::{calendar, energy_text, tenths};
+use crate::gurps::rapid::{Critical, Odds, Outcome, chart};
+use crate::kit::units::{count, whole};
+use crate::kit::{Entry, Quote, Report, Standing, Step, Table, Tone};
+
+impl Project<'_> {
+    fn total_work(&self) -> i64 {
+        self.order.tasks.iter().map(|task| tenths(task.energy)).sum()
+    }
+
+    /// The work that is left in a task.
+    fn left_in(&self, index: usize) -> i64 {
+        match index.cmp(&self.at.task) {
+            _ if self.at.phase != Phase::Working => 0,
+            std::cmp::Ordering::Less => 0,
+            std::cmp::Ordering::Equal => self.at.left(&self.order),
+            std::cmp::Ordering::Greater => tenths(self.order.tasks[index].energy),
+        }
+    }
+
+    /// The odds of the rolls that are still to come.
+    pub fn ahead(&self) -> Odds {
+        let tasks = self.order.tasks.iter().enumerate();
+        tasks.fold(Odds::CERTAIN, |odds, (index, task)| {
+            odds.then(task.pace.odds(self.left_in(index)))
+        })
+    }
+
+    /// "Week 3", or "Accuracy 1, week 3" where there are stages.
+    fn period_at(&self, at: &Progress) -> String {
+        let Some(task) = self.order.tasks.get(at.task) else { return "Afterwards".into() };
+        if task.pace.single_roll {
+            return task.title.clone();
+        }
+        let mut text = format!("{} {}", task.pace.period, whole(at.periods + 1));
+        if self.order.tasks.len() > 1 {
+            return format!("{}, {text}", task.title);
+        }
+        text[..1].make_ascii_uppercase();
+        text
+    }
+
+    pub fn next_period(&self) -> String {
+        let (pace, mut text) = (self.order.tasks[self.at.task].pace, self.period_at(&self.at));
+        if !pace.single_roll {
+            text +=
+                &format!(" of {}", whole(self.at.periods + pace.rolls(self.at.left(&self.order))));
+        }
+        match self.order.tasks.len() {
+            1 => text,
+            stages => format!("Stage {} of {stages}: {text}", self.at.task + 1),
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let days = count(self.at.total_days, "work day");
+        let (open, text) = match self.at.phase {
+            Phase::Working => (true, self.next_period()),
+            Phase::Struck => (true, "Disaster: roll the energy released".into()),
+            Phase::Released => (true, "Disaster: decide the item's fate".into()),
+            Phase::Wrecked => (false, format!("Ended in disaster after {days}")),
+            Phase::Finished => (false, format!("Finished in {days}")),
+        };
+        Standing {
+            open,
+            progress: self.at.total_work as f64 / self.total_work().max(1) as f64,
+            text,
+        }
+    }
+
+    pub fn sheet(&self) -> Quote {
+        let (at, mut quote) = (&self.at, Quote::default());
+        let mut table = Table::new("Stages", &["Stage", "Energy", "Skill", "Days left"]);
+        let mut days_left = 0;
+        for (index, task) in self.order.tasks.iter().enumerate() {
+            let days = task.pace.effort(self.left_in(index)).days;
+            let cells =
+                vec![task.title.clone(), whole(task.energy), whole(task.pace.skill), whole(days)];
+            table.row(cells).current = index == at.task;
+            days_left += days;
+        }
+        let total = format!("of {}", energy_text(self.total_work()));
+        quote.figure("Energy done", energy_text(at.total_work), &total);
+        let time = if days_left > 0 {
+            format!("{} to go", whole(days_left))
+        } else {
+            calendar(at.total_days)
+        };
+        quote.figure("Work days", whole(at.total_days), &time);
+        quote.figure("Money spent", at.spent.to_string(), "object, materials and wages");
+
+        let ahead = self.ahead();
+        let odds = at.rolled.then(ahead);
+        if at.phase == Phase::Working {
+            odds_figures(&odds, &mut quote);
+            odds.draw(&mut quote, "How it ends, from here", &self.run.house.rapid);
+        } else if let Some(column) = odds.columns().iter().position(|&chance| chance > 0.5) {
+            quote.figure("Result", Odds::COLUMNS[column].into(), "as the dice fell");
+        }
+        if table.rows.len() > 1 {
+            quote.table(table);
+        }
+        if at.phase == Phase::Working {
+            quote.table(chart::outcomes(&ahead).folded());
+        }
+        quote
+    }
+
+    pub fn report(&self) -> Report {
+        let (at, mut report) = (&self.at, Report::new(self.run.title));
+        let (done, total) = (energy_text(at.total_work), energy_text(self.total_work()));
+        report.figure("Energy done", format!("{done} of {total}"));
+        report.figure("Work days", whole(at.total_days));
+        report.figure("Money spent", at.spent.to_string());
+        report.lines.push(self.standing().text);
+        if at.phase != Phase::Finished {
+            let public =
+                |step: &&Step| step.event().is_some_and(|event: Event| event >= Event::Released);
+            report.lines.extend(self.run.log.iter().filter(public).map(|step| self.say(step).0));
+        }
+        report
+            .lines
+            .extend(self.run.stock.get::<Item>(at.item).map(Item::revealed).unwrap_or_default());
+        report
+    }
+
+    pub fn tell(&self) -> Vec<Entry> {
+        let mut at = Progress::new(&self.order);
+        let mut entries = Vec::new();
+        for step in self.run.log {
+            let when =
+                if at.phase == Phase::Working { self.period_at(&at) } else { "Disaster".into() };
+            let (text, tone) = self.say(step);
+            entries.push(Entry { when, text, tone });
+            at.take(step, &self.order);
+        }
+        entries
+    }
+
+    fn say(&self, step: &Step) -> (String, Tone) {
+        let (mut text, tone) = match (step.event::<Outcome>(), step.event::<Event>()) {
+            (Some(outcome), _) => {
+                let counts = self.run.house.rapid.critical != Critical::Nothing;
+                let tone = match outcome {
+                    Outcome::Improvement => Tone::Good,
+                    Outcome::Critical if counts => Tone::Good,
+                    Outcome::Critical | Outcome::Success => Tone::Plain,
+                    Outcome::Quirk => Tone::Warning,
+                    Outcome::Botch => Tone::Bad,
+                    Outcome::Disaster => Tone::Dire,
+                };
+                (format!("{outcome}."), tone)
+            }
+            (_, Some(event @ (Event::Settled | Event::Worked))) => {
+                (format!("{event}."), Tone::Plain)
+            }
+            (_, Some(event)) => (format!("{event}."), Tone::Bad),
+            _ => (String::new(), Tone::Plain),
+        };
+        if step.work > 0 {
+            text += &format!(
+                " {} energy in {}, {}.",
+                energy_text(step.work),
+                count(step.time, "day"),
+                step.cost
+            );
+        }
+        if !step.note.is_empty() {
+            text.pop();
+            text += &format!(": {}", step.note);
+        }
+        (text, tone)
+    }
+}
