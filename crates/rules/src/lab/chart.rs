@@ -37,6 +37,18 @@ choice! {
 /// The highest roll of each row from Fatal to Significant benefit.
 const TOPS: [i64; 8] = [0, 2, 5, 9, 10, 20, 40, 80];
 
+impl Ruling {
+    /// What it adds to the level.
+    pub fn levels(self) -> i32 {
+        match self {
+            Self::MuchHarder => 20,
+            Self::Harder => 5,
+            Self::Easier => -5,
+            _ => 0,
+        }
+    }
+}
+
 impl Outcome {
     /// The row for a roll that did not botch.
     pub fn of(roll: i64) -> Self {

@@ -1,0 +1,76 @@
+//! Inventing a spell or instilling a new power.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kit::{Example, Form, Inputs, is_default};
+use crate::lab::job::Mode;
+use crate::lab::{Art, Effect, Job, Kind, Setup};
+
+pub(in crate::lab) const RITUAL: &str = "Needless Ritual";
+
+/// ```
+/// use enchantry_rules::lab::{Art, Effect, House, Invention, Setup};
+/// let setup = Setup::new(32, Effect::new("Dart of flame", Art::Creo, Art::Ignem, 25));
+/// let spell = Invention { setup, ..Invention::default() };
+/// assert!(spell.job().forced());
+/// let odds = spell.job().forecast(&House::default());
+/// assert!((odds.without_restart - 0.788243).abs() < 1e-6);
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Invention {
+    /// A power in an item, and not a spell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub power: bool,
+    /// A spell made as a Ritual that it need not be.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ritual: bool,
+    pub setup: Setup,
+}
+
+impl Default for Invention {
+    fn default() -> Self {
+        Self { power: false, ritual: false, setup: Setup::blank() }
+    }
+}
+
+impl Invention {
+    pub fn job(&self) -> Job<'_> {
+        let (kind, mode) = match (self.power, self.ritual) {
+            (true, _) => (Kind::Power, Mode::Invent),
+            (false, true) => (Kind::Spell, Mode::Ritual),
+            (false, false) => (Kind::Spell, Mode::Invent),
+        };
+        Job { kind, mode, setup: &self.setup }
+    }
+
+    pub(super) fn worked_examples() -> Vec<Example> {
+        let example = |title, power, ritual, total, pawns, effect| {
+            Example::new(
+                title,
+                Self { power, ritual, setup: Setup { pawns, ..Setup::new(total, effect) } },
+            )
+        };
+        let spell = |level| Effect::new("", Art::Rego, Art::Auram, level);
+        vec![
+            example("A wand of flame", true, false, 32, 0, super::wand()),
+            example("A spell beyond reach", false, false, 22, 1, spell(25)),
+            example("A safe, slow Ritual", false, true, 40, 0, spell(30)),
+        ]
+    }
+}
+
+impl Inputs for Invention {
+    fn inputs(&mut self, form: &mut Form) {
+        let mut activity = usize::from(self.power);
+        let changed =
+            form.select("Activity", &mut activity, &["Invent a spell", "Instil a power"]).edited;
+        self.power = activity == 1;
+        if !self.power {
+            form.tick(RITUAL, &mut self.ritual)
+                .hint("Making a Ritual of a spell that need not be one avoids the experiment.");
+        }
+        let Job { mut kind, mode, .. } = self.job();
+        self.setup.inputs(form, &mut kind, mode, changed);
+    }
+}

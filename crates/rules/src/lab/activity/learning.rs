@@ -1,0 +1,41 @@
+//! Learning another magus's lab text.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kit::{Choice, Example, Form, Inputs};
+use crate::lab::job::Mode;
+use crate::lab::{Job, Kind, Setup};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Learning {
+    /// Anything but longevity, which all magi know.
+    pub kind: Kind,
+    pub setup: Setup,
+}
+
+impl Default for Learning {
+    fn default() -> Self {
+        Self { kind: Kind::Power, setup: Setup::blank() }
+    }
+}
+
+impl Learning {
+    pub fn job(&self) -> Job<'_> {
+        Job { kind: self.kind, mode: Mode::Learn, setup: &self.setup }
+    }
+
+    pub(super) fn worked_examples() -> Vec<Example> {
+        let setup = Setup::new(26, super::wand());
+        vec![Example::new("The wand's text", Self { kind: Kind::Power, setup })]
+    }
+}
+
+impl Inputs for Learning {
+    fn inputs(&mut self, form: &mut Form) {
+        let mut chosen = self.kind.index();
+        let changed = form.select("Kind of text", &mut chosen, &Kind::LABELS[..3]).edited;
+        self.kind = Kind::ALL[chosen];
+        self.setup.inputs(form, &mut self.kind, Mode::Learn, changed);
+    }
+}

@@ -1,0 +1,104 @@
+//! The quote for work in the lab.
+
+mod advice;
+mod pictures;
+mod working;
+
+pub(super) use pictures::seasons_to_finish;
+
+use super::job::Mode;
+use super::{Forecast, House, Job, Kind, MOST_PAWNS, Spread};
+use crate::kit::units::{decimal, percent, whole};
+use crate::kit::{Problems, Quote, Tone};
+
+/// What some number of pawns a season would bring.
+struct Prospect {
+    pawns: i32,
+    experiments: bool,
+    forecast: Forecast,
+    spread: Option<Spread>,
+    /// The mean pawns used in all.
+    vis: f64,
+}
+
+/// A mean, which hopeless work can make huge or infinite.
+fn mean(number: f64) -> String {
+    match number {
+        ..=1000.0 => decimal(number, 1),
+        f64::INFINITY => "Never".into(),
+        _ => ">1,000".into(),
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn quote(self, house: &House) -> Result<Quote, Problems> {
+        let broken = self.broken_rules();
+        if !broken.is_empty() && !self.setup.waived {
+            return Err(broken);
+        }
+        let mut quote = Quote::default();
+        for rule in broken {
+            quote.notice(Tone::Warning, format!("Waived by the storyguide: {}", rule.message));
+        }
+        if self.mode == Mode::Learn {
+            quote.figure("Seasons", whole(1), "no dice, no vis");
+            quote.figure("Lab Total needed", whole(self.level()), "the effect's level");
+            quote.figure("To spare", whole(self.total() - self.level()), "points of Lab Total");
+        } else {
+            let all: Vec<_> = (0..=MOST_PAWNS).map(|pawns| self.prospect(pawns, house)).collect();
+            let plan = &all[self.pawns() as usize];
+            self.figures(&mut quote, plan);
+            self.advise(&mut quote, plan, &all);
+            self.draw(&mut quote, plan, &all, house);
+        }
+        self.explain(&mut quote, house);
+        Ok(quote)
+    }
+
+    fn prospect(self, pawns: i32, house: &House) -> Prospect {
+        let (total, level, experiment) = (self.total(), self.level(), self.experiment(pawns));
+        let forecast = self.odds(total, level, 0, experiment, house);
+        let batch = experiment.and(self.batch(level));
+        Prospect {
+            pawns,
+            experiments: experiment.is_some(),
+            spread: batch.map(|batch| batch.spread(total, pawns)),
+            vis: forecast.vis(pawns, self.cost(level)),
+            forecast,
+        }
+    }
+
+    /// What a brew is measured in, and its mean.
+    pub(super) fn measure(self) -> [&'static str; 2] {
+        match self.kind {
+            Kind::Longevity => ["Bonus", "Expected bonus"],
+            _ => ["Doses", "Expected doses"],
+        }
+    }
+
+    fn figures(self, quote: &mut Quote, plan: &Prospect) {
+        let odds = &plan.forecast;
+        let [measure, expected] = self.measure();
+        match self.doses() {
+            Some(doses) => {
+                let note = if plan.experiments { "before dice" } else { "from one season" };
+                quote.figure(measure, whole(doses), note);
+            }
+            None => quote.figure("Expected seasons", mean(odds.seasons), "restarts included"),
+        }
+        if let Some(spread) = &plan.spread {
+            quote.figure(expected, mean(spread.mean), "from one season, failures included");
+        }
+        quote.figure("Done in one season", percent(odds.one_season()), "");
+        if self.doses().is_none() {
+            quote.figure("Done without restart", percent(odds.without_restart), "in any season");
+        }
+        quote.figure("Disaster each season", percent(odds.disaster_each_season), "");
+        if plan.vis > 0.0 {
+            quote.figure("Expected vis", mean(plan.vis), "pawns in all");
+        }
+        if plan.experiments {
+            quote.figure("Expected experience", mean(odds.seasons), "EP, one a season");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! How the numbers come about, and whose rule each follows.
+
+use crate::kit::Origin::{HouseRule, ParentGame, Ruling, Source};
+use crate::kit::Quote;
+use crate::kit::units::{count, decimal, percent, whole};
+use crate::lab::dice::QUALITY_MEAN;
+use crate::lab::job::Mode;
+use crate::lab::{BotchDice, House, Job, Kind};
+
+impl Job<'_> {
+    pub(super) fn explain(self, quote: &mut Quote, house: &House) {
+        let (setup, level) = (self.setup, self.level());
+        if setup.total.summed {
+            quote.line(ParentGame, "Lab Total", setup.total.working());
+        }
+        if setup.effect.summed && self.kind != Kind::Longevity {
+            quote.line(ParentGame, "Level", setup.effect.working(self.kind));
+        }
+        self.explain_goal(quote);
+        if self.cost(level) > 0 {
+            let pawns = count(self.cost(level), "pawn");
+            let text = format!("Level {level} ÷ 10, rounded up = {pawns} for each attempt");
+            quote.line(ParentGame, "Vis for the power", text);
+        }
+        if let Some(pawns) = self.experiment(self.pawns()) {
+            explain_dice(quote, pawns, house);
+        }
+    }
+
+    fn explain_goal(self, quote: &mut Quote) {
+        let (total, level) = (whole(self.total()), self.level());
+        let doses = whole(self.doses().unwrap_or(0));
+        let reach = format!("One season, if Lab Total {total} reaches level {level}");
+        match (self.mode, self.kind) {
+            (Mode::Learn, _) => quote.line(Source, "Learning", reach),
+            (_, Kind::Longevity) => {
+                let text = format!("Lab Total {total} ÷ 5, rounded down = {doses}, in one season");
+                quote.line(Ruling, "Bonus", text);
+            }
+            (Mode::FromText, Kind::Potion) => {
+                let text = format!("{reach}. A dose for each full 5 of the total = {doses}");
+                quote.line(Source, "Doses", text);
+            }
+            (Mode::FromText, _) => quote.line(Source, "With a text", reach),
+            (_, Kind::Potion) => {
+                let text = format!("{reach}. One dose, and one for each full 5 over = {doses}");
+                quote.line(ParentGame, "Doses", text);
+            }
+            _ => {
+                let margin = whole(self.total() - level);
+                let text = format!(
+                    "Lab Total {total} − level {level} = {margin} a season, plus any dice and never \
+                     under 0, until the points reach {level}"
+                );
+                quote.line(ParentGame, "Points", text);
+            }
+        }
+    }
+}
+
+fn explain_dice(quote: &mut Quote, pawns: i32, house: &House) {
+    let rolls = 1 + pawns;
+    let text = format!(
+        "1 + {} = {rolls} a season, adding {} on average, with as many chart rolls",
+        count(pawns, "pawn"),
+        decimal(QUALITY_MEAN * f64::from(rolls), 2)
+    );
+    quote.line(Source, "Quality dice", text);
+    let text = format!(
+        "The chart takes a stress die, and a 0 on any roll loses the points and vis: 1 − 0.9^{rolls} \
+         = {} a season",
+        percent(1.0 - 0.9_f64.powi(rolls))
+    );
+    quote.line(Ruling, "Restart", text);
+    let origin = if house.botch == BotchDice::default() { Ruling } else { HouseRule };
+    let dice = house.botch_dice(pawns);
+    let text = format!("{} = {dice} for each 0; another 0 among them is a disaster", house.botch);
+    quote.line(origin, "Botch dice", text);
+    let text = "Exact, if the storyguide changes no numbers. Done means with no restart; expected \
+                values count the restarts too";
+    quote.line(Ruling, "Forecast", text.into());
+}
