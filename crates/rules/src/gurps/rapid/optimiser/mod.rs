@@ -6,6 +6,14 @@
 //! **The ranking.** The best plan is the cheapest one within the deadline. Prices that differ only
 //! by float noise tie, and a tie goes to fewer days, then to fewer rolls.
 //!
+//! **The search** is exact, and is made of up to three kinds of pass over the levels reached:
+//!
+//! 1. The cheapest plan of all. This is quick, and settles the best plan unless the deadline bites.
+//! 2. The whole price-days frontier, which holds the best plan for any deadline.
+//! 3. Only if the frontier had to be thinned to fit in memory and the deadline bites: the plans that
+//!    meet the deadline and might beat the best so far. If those do not fit either, they are split
+//!    into parts by how the first stages are made, and each part is searched on its own.
+//!
 //! ```
 //! use enchantry_rules::gurps::rapid::optimiser::{Jump, Optimiser, Way};
 //!
@@ -27,9 +35,24 @@
 //! ```
 
 mod front;
+mod moves;
+mod pass;
+
+use moves::Moves;
+use pass::{Goal, Pass};
 
 /// The most levels, over all chains, that the optimiser takes.
 pub const MOST_STEPS: usize = 16;
+
+/// The most ways that a jump may have, not counting those that another of its ways beats outright.
+pub const MOST_WAYS: usize = 16;
+
+/// The most points held at once, at 32 bytes each.
+const ROOM: usize = 4_000_000;
+
+/// The shares of the progress bar that the first two passes take. The third has the rest.
+const CHEAPEST_SHARE: f64 = 0.05;
+const FRONTIER_SHARE: f64 = 0.8;
 
 /// One chain's rise. Levels count from 0, the level that the item starts with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +75,16 @@ pub struct Way {
     pub tag: u32,
 }
 
+impl Way {
+    /// The price after a stage made this way.
+    #[inline(always)]
+    pub fn price_after(&self, before: f64) -> f64 {
+        let price = (before + self.cost) * self.multiplier;
+        // Work that never succeeds is hopeless even when it is free.
+        if price.is_nan() { f64::INFINITY } else { price }
+    }
+}
+
 /// A jump, and the way that it is made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
@@ -65,125 +98,177 @@ pub struct Point {
     /// Infinite if a multiplier is, or if the product overflows.
     pub price: f64,
     pub days: u32,
-    pub rolls: u32,
+    /// Counted up to 65,535.
+    pub rolls: u16,
+    /// The rank of the last stage, which limits what may follow it.
+    rank: u16,
+    /// A byte for each stage.
     path: u128,
+}
+
+/// Some of the plans: those that begin their chains with these moves.
+#[derive(Clone)]
+struct Part {
+    /// Places in the list of moves. Together they cover an unbroken run of steps from the first.
+    fixed: Vec<usize>,
+    /// Its share of the progress bar.
+    share: f64,
 }
 
 /// A search for the best plan and for the whole price-days frontier.
 pub struct Optimiser {
     price: f64,
-    steps: Vec<usize>,
     deadline: u32,
-    stages: Vec<Stage>,
-    fronts: Vec<Vec<Point>>,
-    trail: Vec<(u128, usize)>,
-    state: usize,
-    shortest: u32,
+    moves: Moves,
+    room: usize,
+    pass: Option<Pass>,
+    /// What the pass in hand covers.
+    part: Part,
+    waiting: Vec<Part>,
+    done: f64,
+    best: Option<Point>,
+    frontier: Vec<Point>,
+    thinned: bool,
 }
 
 impl Optimiser {
     /// Sets up a search from the object's `price`, the number of `steps` in each chain (0 is
-    /// allowed) and a deadline in work days. `ways` is asked once about each jump.
+    /// allowed) and a deadline in work days. `ways` is asked once about each jump. Of ways that
+    /// come to the same, the first is used.
     ///
-    /// Gives `None` if there are more than [`MOST_STEPS`] steps, or if the ways offered cannot
-    /// finish some chain.
+    /// Gives `None` beyond [`MOST_STEPS`] or [`MOST_WAYS`], or if the ways offered cannot finish
+    /// some chain.
     pub fn new(
         price: f64,
         steps: &[usize],
         deadline: Option<u32>,
         ways: &mut dyn FnMut(Jump) -> Vec<Way>,
     ) -> Option<Self> {
-        if steps.iter().sum::<usize>() > MOST_STEPS {
-            return None;
-        }
-        let (mut stages, mut shortest) = (Vec::new(), 0u32);
-        for (chain, &top) in steps.iter().enumerate() {
-            let mut least = vec![u32::MAX; top + 1];
-            least[0] = 0;
-            for to in 1..=top {
-                for from in 0..to {
-                    let jump = Jump { chain, from, to };
-                    for way in ways(jump) {
-                        least[to] = least[to].min(least[from].saturating_add(way.days));
-                        stages.push(Stage { jump, way });
-                    }
-                }
-            }
-            shortest = shortest.saturating_add(least[top]);
-        }
-        (shortest < u32::MAX).then(|| Self {
+        let moves = Moves::new(price, steps, ways)?;
+        let optimiser = Self {
             price,
-            steps: steps.to_vec(),
             deadline: deadline.unwrap_or(u32::MAX),
-            stages,
-            fronts: vec![Vec::new(); steps.iter().map(|top| top + 1).product()],
-            trail: vec![(0, 0)],
-            state: 0,
-            shortest,
-        })
+            room: ROOM,
+            pass: Some(Pass::new(Goal::Cheapest, moves.clone(), price, 0)),
+            moves,
+            part: Part { fixed: Vec::new(), share: CHEAPEST_SHARE },
+            waiting: Vec::new(),
+            done: 0.0,
+            best: None,
+            frontier: Vec::new(),
+            thinned: false,
+        };
+        (optimiser.shortest() < u32::MAX).then_some(optimiser)
+    }
+
+    /// Holds about this many bytes of unfinished plans at most, in place of the usual 128 MB.
+    /// Less room thins the frontier sooner; the best plan is the same.
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { room: bytes / size_of::<Point>(), ..self }
     }
 
     /// Works for about a millisecond at most. True once the search is over.
     pub fn advance(&mut self) -> bool {
-        if self.state == self.fronts.len() {
-            return true;
+        if self.pass.as_mut().is_some_and(Pass::advance) {
+            self.pass = self.end_pass().map(|goal| {
+                let mut moves = self.moves.clone();
+                for &place in &self.part.fixed {
+                    moves = moves.fixing(&self.moves.list[place]);
+                }
+                Pass::new(goal, moves, self.price, self.room)
+            });
         }
-        let mut front = Vec::new();
-        if self.state == 0 {
-            front.push(Point { price: self.price, days: 0, rolls: 0, path: 0 });
+        self.pass.is_none()
+    }
+
+    /// Takes in what a pass found, and gives the goal of the next.
+    fn end_pass(&mut self) -> Option<Goal> {
+        let Pass { goal, front, thinned, .. } = self.pass.take()?;
+        let cheapest = front.points.last().copied();
+        if !thinned || goal == Goal::Frontier {
+            self.done += self.part.share;
         }
-        for (index, Stage { jump, way }) in self.stages.iter().enumerate() {
-            let stride: usize = self.steps[..jump.chain].iter().map(|top| top + 1).product();
-            if self.state / stride % (self.steps[jump.chain] + 1) == jump.to {
-                let before = &self.fronts[self.state - (jump.to - jump.from) * stride];
-                front = front::merge(&front, before, way, (index as u128 + 1) << 64);
+        match goal {
+            Goal::Cheapest => {
+                // If every plan is hopeless they all tie, and the frontier finds the quickest.
+                self.best =
+                    cheapest.filter(|point| point.days <= self.deadline && point.price.is_finite());
+                self.part.share = FRONTIER_SHARE;
+                return Some(Goal::Frontier);
+            }
+            Goal::Frontier => {
+                (self.frontier, self.thinned) = (front.points, thinned);
+                if thinned && self.best.is_none() {
+                    self.waiting.push(Part { fixed: Vec::new(), share: 1.0 - self.done });
+                }
+            }
+            Goal::Within { .. } if thinned => self.split(),
+            Goal::Within { .. } => {
+                if let Some(point) = cheapest {
+                    self.frontier = front::with(&self.frontier, point);
+                }
             }
         }
-        for point in &mut front {
-            self.trail.push((point.path as u64 as u128, (point.path >> 64) as usize));
-            point.path = self.trail.len() as u128 - 1;
+        let best = *self.frontier.iter().rfind(|point| point.days <= self.deadline)?;
+        let Some(part) = self.waiting.pop() else {
+            self.best = Some(best);
+            return None;
+        };
+        self.part = part;
+        Some(Goal::Within { days: self.deadline, price: best.price })
+    }
+
+    /// Replaces the part in hand by one for each move that can come after its fixed ones. With
+    /// every move fixed a state has one point, so splitting comes to an end.
+    fn split(&mut self) {
+        let list = &self.moves.list;
+        let step = self.part.fixed.last().map_or(0, |&place| list[place].last + 1);
+        let count = list.iter().filter(|next| next.first == step).count();
+        self.part.share /= count as f64;
+        for (place, next) in list.iter().enumerate() {
+            if next.first == step {
+                let mut part = self.part.clone();
+                part.fixed.push(place);
+                self.waiting.push(part);
+            }
         }
-        self.fronts[self.state] = front;
-        self.state += 1;
-        self.state == self.fronts.len()
     }
 
     /// From 0 to 1, never falling.
     pub fn progress(&self) -> f64 {
-        self.state as f64 / self.fronts.len() as f64
+        match &self.pass {
+            None => 1.0,
+            // Such a pass may yet give up and be split, so it counts only when it is over.
+            Some(Pass { goal: Goal::Within { .. }, .. }) => self.done,
+            Some(pass) => self.done + self.part.share * pass.progress(),
+        }
     }
 
     /// The fewest work days that any plan takes. Known from the start.
     pub fn shortest(&self) -> u32 {
-        self.shortest
+        self.moves.outlook(self.moves.all).0
     }
 
     /// The best plan, as soon as it is certain, which is often long before the search is over.
     /// It stays `None` if the deadline is under [`shortest`](Self::shortest).
     pub fn best(&self) -> Option<Point> {
-        self.frontier().iter().rfind(|point| point.days <= self.deadline).copied()
+        self.best
     }
 
     /// The best plan for every deadline, quickest and dearest first, whatever the deadline given.
     /// Empty until the search is over. It can hold thousands of points.
     pub fn frontier(&self) -> &[Point] {
-        &self.fronts[self.fronts.len() - 1]
+        if self.pass.is_none() { &self.frontier } else { &[] }
     }
 
     /// Whether the frontier was too large to keep whole. Its points are then real plans, but some
-    /// are missing and some can be bettered. [`best`](Self::best) is exact all the same.
+    /// are missing and some can be bettered. Its two ends and [`best`](Self::best) are still exact.
     pub fn thinned(&self) -> bool {
-        false
+        self.thinned
     }
 
     /// The stages, in order, of a point that this optimiser gave.
     pub fn stages(&self, point: Point) -> Vec<Stage> {
-        let mut stages = Vec::new();
-        let (mut before, mut stage) = self.trail[point.path as usize];
-        while stage > 0 {
-            stages.insert(0, self.stages[stage - 1]);
-            (before, stage) = self.trail[before as usize];
-        }
-        stages
+        self.moves.stages(point.path)
     }
 }
