@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Art, Item, MOST_LEVEL};
+use crate::kit::form::in_sentence;
 use crate::kit::units::{signed, whole};
-use crate::kit::{Choice, Form, choice, is_default};
+use crate::kit::{Action, Choice, Form, Problem, Problems, choice, is_default};
 
 /// The most problems and benefits that one thing lists, and the most powers in an item.
 pub const MOST_NOTES: usize = 100;
@@ -76,13 +77,6 @@ impl Default for Effect {
     }
 }
 
-/// One way in which some work departs from its lab text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Difference {
-    pub field: &'static str,
-    pub message: String,
-}
-
 impl Effect {
     pub fn new(name: &str, technique: Art, form: Art, level: i32) -> Self {
         Self {
@@ -143,17 +137,23 @@ impl Effect {
 
     /// Everything in which this work departs from a text. Capitals and the order of powers are
     /// no difference.
-    pub fn differences(&self, text: &Self, kind: Kind) -> Vec<Difference> {
+    pub fn differences(&self, text: &Self, kind: Kind) -> Problems {
         let mut found = Vec::new();
-        let mut compare = |field, ours: &str, theirs: &str| {
+        let mut compare = |field: &str, ours: &str, theirs: &str| {
             if !ours.eq_ignore_ascii_case(theirs) {
-                let [ours, theirs] =
-                    [ours, theirs].map(|it| if it.is_empty() { "none" } else { it });
-                let message = format!("{field}: the text has {theirs}, and this has {ours}.");
-                found.push(Difference { field, message });
+                let [has, had] =
+                    [ours, theirs].map(|it| if it.is_empty() { "nothing" } else { it });
+                let message =
+                    format!("{field} must match: the text has {had}, and this has {has}.");
+                let mut problem =
+                    Problem::new(&[field, &format!("Text {}", in_sentence(field))], message);
+                if field != "Level" || !self.summed {
+                    problem.actions.push(Action::set("Match the text", field, &theirs));
+                }
+                found.push(problem);
             }
         };
-        let requisite = |effect: &Self| effect.requisite.map_or("", Art::label);
+        let requisite = |effect: &Self| effect.requisite.map_or("None", Art::label);
         compare("Effect name", &self.name, &text.name);
         compare("Technique", self.technique.label(), text.technique.label());
         compare("Form", self.form.label(), text.form.label());
@@ -164,19 +164,19 @@ impl Effect {
             compare("Uses a day", self.uses.label(), text.uses.label());
             compare("Item shape", &self.item.shape, &text.item.shape);
             compare("Item material", &self.item.material, &text.item.material);
-            let mut missing: Vec<_> = text.item.powers.iter().collect();
-            let mut report = |message| found.push(Difference { field: "Item shape", message });
-            for power in &self.item.powers {
-                match missing.iter().position(|other| other.eq_ignore_ascii_case(power)) {
-                    Some(at) => drop(missing.remove(at)),
-                    None => {
-                        report(format!("This item has a power that the text's lacks: {power}."))
-                    }
-                }
-            }
-            for power in missing {
-                report(format!("The text's item has a power that this one lacks: {power}."));
-            }
+            let (ours, theirs) = (&self.item.powers, &text.item.powers);
+            found.extend(surplus(
+                ours,
+                theirs,
+                "Existing",
+                "This item has a power that the text's lacks",
+            ));
+            found.extend(surplus(
+                theirs,
+                ours,
+                "Text existing",
+                "The text's item has a power that this one lacks",
+            ));
         }
         found
     }
@@ -229,6 +229,21 @@ impl Effect {
             self.item.vessel_inputs(form);
         }
     }
+}
+
+/// A problem for each power that has no partner among the others.
+fn surplus(powers: &[String], others: &[String], row: &str, fault: &str) -> Problems {
+    let (mut others, mut problems): (Vec<_>, _) = (others.iter().collect(), Vec::new());
+    for (number, power) in (1..).zip(powers) {
+        match others.iter().position(|other| other.eq_ignore_ascii_case(power)) {
+            Some(at) => drop(others.remove(at)),
+            None => problems.push(Problem::new(
+                &[&format!("{row} power {number}")],
+                format!("{fault}: {power}."),
+            )),
+        }
+    }
+    problems
 }
 
 pub(super) fn notes(form: &mut Form, noun: &str, notes: &mut Vec<String>) {

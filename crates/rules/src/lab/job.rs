@@ -3,7 +3,6 @@
 use super::setup::{COPY, LEARNED, LIMIT, PAWNS, WAIVE};
 use super::total::TOTAL;
 use super::{Batch, Forecast, House, Kind, MOST_PAWNS, MOST_TOTAL, Setup, Spread};
-use crate::kit::form::in_sentence;
 use crate::kit::units::{count, whole};
 use crate::kit::{Action, Problem, Problems};
 
@@ -131,7 +130,7 @@ impl Job<'_> {
         let mut broken = |fields: &[&str], message: String, fix: Option<Action>| {
             let mut problem = Problem::new(fields, message);
             problem.actions.extend(fix);
-            problems.push(problem.offering(Action::set("Waive the rule", WAIVE, &true)));
+            problems.push(problem);
         };
         if let Some(limit) = setup.limit.filter(|&limit| self.pawns() > limit.max(0)) {
             let pawns = count(limit, "pawn");
@@ -156,12 +155,12 @@ impl Job<'_> {
                 let message = "A text is no help until it is learned, which takes a season.";
                 broken(&[LEARNED], message.into(), Some(Action::open("Plan to learn it", lesson)));
             }
-            let text = setup.recorded.as_ref().unwrap_or(&setup.effect);
-            for difference in setup.effect.differences(text, self.kind) {
-                let theirs = format!("Text {}", in_sentence(difference.field));
-                let message = format!("{} A text must match exactly.", difference.message);
-                broken(&[difference.field, &theirs], message, None);
+            if let Some(text) = &setup.recorded {
+                problems.extend(setup.effect.differences(text, self.kind));
             }
+        }
+        for problem in &mut problems {
+            problem.actions.push(Action::set("Waive the rule", WAIVE, &true));
         }
         problems
     }

@@ -18,7 +18,7 @@ pub use activity::{Copying, Invention, Learning, Longevity, Potion, Recipient, R
 pub use art::Art;
 pub use chart::{Outcome, Ruling};
 pub use doses::{Batch, Spread};
-pub use effect::{Difference, Effect, Kind, MOST_NOTES, Uses};
+pub use effect::{Effect, Kind, MOST_NOTES, Uses};
 pub use forecast::{Forecast, HORIZON, forecast};
 pub use job::Job;
 use serde::{Deserialize, Serialize};

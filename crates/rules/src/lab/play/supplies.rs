@@ -62,9 +62,7 @@ impl Job<'_> {
                 lacks(LEARNED, "has not learned the text. That takes a season.");
             }
         }
-        for difference in self.effect(run).differences(&text.effect, self.kind) {
-            problems.push(Problem::new(&[difference.field], difference.message));
-        }
+        problems.extend(self.effect(run).differences(&text.effect, self.kind));
         problem::none(problems)
     }
 

@@ -43,7 +43,7 @@ impl Job<'_> {
         if self.mode == Mode::Learn {
             quote.figure("Seasons", whole(1), "no dice, no vis");
             quote.figure("Lab Total needed", whole(self.level()), "the effect's level");
-            quote.figure("To spare", whole(self.total() - self.level()), "points of Lab Total");
+            quote.figure("To spare", whole(self.total() - self.level()), "of the Lab Total");
         } else {
             let all: Vec<_> = (0..=MOST_PAWNS).map(|pawns| self.prospect(pawns, house)).collect();
             let plan = &all[self.pawns() as usize];

@@ -59,8 +59,10 @@ impl Job<'_> {
             side_by_side(&mut table, label, all, &|it| percent(chance(&it.forecast)));
         };
         chances("Done in one season", Forecast::one_season);
-        chances("Done in a year", |odds| odds.first_attempt[..4].iter().sum());
-        chances("Done without restart", |odds| odds.without_restart);
+        if self.accumulates() {
+            chances("Done in a year", |odds| odds.first_attempt[..4].iter().sum());
+            chances("Done without restart", |odds| odds.without_restart);
+        }
         chances("Restart each season", |odds| odds.restart_each_season);
         chances("Disaster each season", |odds| odds.disaster_each_season);
         chances("Disaster on the way", |odds| odds.results[0]);

@@ -1,7 +1,7 @@
 //! Totals and levels from their parts, and forms filled from a campaign.
 
 use enchantry_rules::kit::form::{self, Typed};
-use enchantry_rules::kit::{Choice, Inputs};
+use enchantry_rules::kit::{self, Choice, Inputs};
 use enchantry_rules::lab::*;
 
 use super::{flame, power};
@@ -94,20 +94,24 @@ fn a_text_that_does_not_match_says_what_differs() {
         Item { shape: "wand".into(), material: "oak".into(), powers, quirks: vec![] };
     let plan = Reproduction(Setup { recorded: Some(setup.effect.clone()), ..setup });
     for (field, text, message) in [
-        ("Effect name", "Frost", "Effect name: the text has Flame, and this has Frost."),
-        ("Technique", "Rego", "Technique: the text has Creo, and this has Rego."),
-        ("Form", "Aquam", "Form: the text has Ignem, and this has Aquam."),
-        ("Requisite", "Vim", "Requisite: the text has none, and this has Vim."),
-        ("Level", "24", "Level: the text has 25, and this has 24."),
-        ("Uses a day", "2", "Uses a day: the text has 1, and this has 2."),
-        ("Options", "constant", "Options: the text has none, and this has constant."),
-        ("Item shape", "staff", "Item shape: the text has wand, and this has staff."),
-        ("Item material", "ash", "Item material: the text has oak, and this has ash."),
+        ("Effect name", "Frost", "Effect name must match: the text has Flame, and this has Frost."),
+        ("Technique", "Rego", "Technique must match: the text has Creo, and this has Rego."),
+        ("Form", "Aquam", "Form must match: the text has Ignem, and this has Aquam."),
+        ("Requisite", "Vim", "Requisite must match: the text has None, and this has Vim."),
+        ("Level", "24", "Level must match: the text has 25, and this has 24."),
+        ("Uses a day", "2", "Uses a day must match: the text has 1, and this has 2."),
+        ("Options", "constant", "Options must match: the text has nothing, and this has constant."),
+        ("Item shape", "staff", "Item shape must match: the text has wand, and this has staff."),
+        ("Item material", "ash", "Item material must match: the text has oak, and this has ash."),
         ("Remove existing power 1", "", "The text's item has a power that this one lacks: Ward."),
         ("Remove text existing power 2", "", "This item has a power that the text's lacks: Light."),
     ] {
         let problems = quote_typed(plan.clone(), &[(field, text)]).unwrap_err();
         assert!(problems.len() == 1 && problems[0].message.starts_with(message), "{problems:?}");
+        if let [fix, _waiver] = &problems[0].actions[..] {
+            let kit::Effect::Edit(edits) = &fix.effect else { panic!("{fix:?}") };
+            assert!(quote_typed(plan.clone(), &[(field, text), (field, &edits[0].text)]).is_ok());
+        }
     }
     let same =
         [("Item shape", "Wand"), ("Existing power 1", "light"), ("Existing power 2", "Ward")];
