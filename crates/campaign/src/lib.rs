@@ -1,1 +1,24 @@
 //! Campaigns, files, links and routes, free of any browser.
+//!
+//! ```text
+//! click -> Command -> re-read the key -> apply -> write
+//! stored text | imported file -> restore -> Ok | Newer | Damaged
+//! ```
+
+pub mod chat;
+mod command;
+pub mod file;
+mod history;
+mod library;
+pub mod link;
+mod model;
+mod project;
+mod route;
+mod shared;
+
+pub use command::{Command, Play, Refusal};
+pub use library::{Arrival, KEY_PREFIX, Library, Slot, Store};
+pub use model::{Campaign, SavedQuote};
+pub use project::Project;
+pub use route::Route;
+pub use shared::Shared;

@@ -75,6 +75,11 @@ macro_rules! gather {
         }
 
         impl House {
+            /// Takes one system's settings from another house.
+            pub fn adopt(&mut self, system: System, from: &Self) {
+                match system { $(System::$System => self.$module.clone_from(&from.$module)),* }
+            }
+
             /// One system's settings, to show or edit.
             pub fn of(&mut self, system: System) -> &mut dyn Inputs {
                 match system { $(System::$System => &mut self.$module),* }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::form::{self, Answer};
+use super::quote::HOUSE_RULES;
 use super::{Form, Inputs, Problems, Quote, Search, Tone, is_default, problem};
 use crate::{House, Plan, System};
 
@@ -45,12 +46,21 @@ impl Proposal {
         [Some(self.plan.kind().system), self.plan.procedure().borrows_rules()].into_iter().flatten()
     }
 
+    /// The same, without the house rules of other systems.
+    #[must_use]
+    pub fn trimmed(mut self) -> Self {
+        let mut house = House::default();
+        self.systems().for_each(|system| house.adopt(system, &self.house));
+        self.house = house;
+        self
+    }
+
     /// Heads a quote with the house rules that differ from the defaults.
     pub fn with_house_rules(&self, mut quote: Quote) -> Quote {
         let changed = self.changed_rules();
         if !changed.is_empty() {
             let rules: Vec<_> = changed.iter().map(Answer::to_string).collect();
-            quote.notice(Tone::Plain, format!("House rules: {}.", rules.join("; ")));
+            quote.notice(Tone::Plain, format!("{HOUSE_RULES}{}.", rules.join("; ")));
             quote.blocks.rotate_right(1);
         }
         quote

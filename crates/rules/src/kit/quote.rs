@@ -204,6 +204,15 @@ impl Quote {
     }
 }
 
+/// How the notice of changed house rules begins.
+pub(super) const HOUSE_RULES: &str = "House rules: ";
+
+impl Notice {
+    pub fn lists_house_rules(&self) -> bool {
+        self.text.starts_with(HOUSE_RULES)
+    }
+}
+
 impl Table {
     pub fn new(title: &str, head: &[&str]) -> Self {
         let head = head.iter().map(|&cell| cell.into()).collect();

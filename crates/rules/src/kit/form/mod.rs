@@ -147,6 +147,15 @@ pub fn describe(subject: &mut dyn Inputs, holdings: &[Holding], typed: &mut Type
     Described { controls: form.controls, problems: form.problems }
 }
 
+/// Applies edits in order, and describes where they lead.
+pub fn replay(subject: &mut dyn Inputs, holdings: &[Holding], edits: &[Edit]) -> Described {
+    let mut typed = Typed::default();
+    for next in edits {
+        edit(subject, holdings, &mut typed, next);
+    }
+    describe(subject, holdings, &mut typed)
+}
+
 /// The values that are out of bounds.
 pub fn check(subject: &mut dyn Inputs) -> Problems {
     describe(subject, &[], &mut Typed::default()).problems

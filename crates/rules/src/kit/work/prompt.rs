@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kit::form::{self, Described, Typed};
+use crate::kit::form::{self, Described};
 use crate::kit::{Choice, Edit, Form, Inputs};
 
 /// A heading, a few words, some questions, and the moves that use their answers.
@@ -108,11 +108,7 @@ impl Prompt {
 
     /// Fills in the questions, and says what is wrong with the answers.
     pub fn answer(&mut self, answers: &[Edit]) -> Described {
-        let mut typed = Typed::default();
-        for answer in answers {
-            form::edit(self, &[], &mut typed, answer);
-        }
-        form::describe(self, &[], &mut typed)
+        form::replay(self, &[], answers)
     }
 }
 

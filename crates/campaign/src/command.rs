@@ -1,0 +1,293 @@
+//! Every way that a campaign changes. A refused command changes nothing.
+
+use enchantry_rules::kit::form;
+use enchantry_rules::kit::work::{Dice, Played};
+use enchantry_rules::kit::{Edit, Holding, Id, Inputs, Prompt, Proposal, Shelf, Stock, Stop, Turn};
+use enchantry_rules::{Asset, System};
+
+use crate::history::Patch;
+use crate::model::check_count;
+use crate::project::check_steps;
+use crate::{Campaign, Project, SavedQuote};
+
+/// A source of random bits, for dice and for new ids.
+pub type Entropy<'a> = &'a mut dyn FnMut() -> u32;
+
+/// The position that puts a record at the end of its list.
+const LAST: usize = usize::MAX;
+
+/// Edits name fields, not whole records, so that two tabs can each change their own.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Rename(String),
+    EditHouse(System, Vec<Edit>),
+    /// `over` is the id and revision of the quote being edited. If that has moved on, both stay.
+    SaveQuote {
+        over: Option<(Id, u32)>,
+        title: String,
+        headline: [String; 2],
+        proposal: Proposal,
+    },
+    Start {
+        title: String,
+        proposal: Proposal,
+    },
+    SetStopped(Id, bool),
+    Keep {
+        name: String,
+        asset: Asset,
+        edits: Vec<Edit>,
+    },
+    EditHolding(Id, Vec<Edit>),
+    Play(Play),
+    Delete(Id),
+    Undo {
+        revision: u32,
+    },
+}
+
+/// A move on a project or a holding.
+#[derive(Clone, Debug, Default)]
+pub struct Play {
+    pub target: Id,
+    /// The campaign's revision when the move was offered.
+    pub revision: u32,
+    pub prompt: String,
+    pub label: String,
+    pub answers: Vec<Edit>,
+    pub typed: Vec<i32>,
+    /// Whether the app rolls the dice that were not typed.
+    pub roll: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    /// A repeat of a tap that has been dealt with, or a tap on an old screen.
+    #[error("The campaign has just changed. Look again, then repeat that if you still want it.")]
+    Stale,
+    #[error("{0}")]
+    Broken(String),
+}
+
+impl From<String> for Refusal {
+    fn from(message: String) -> Self {
+        Self::Broken(message)
+    }
+}
+
+impl From<Stop> for Refusal {
+    fn from(stop: Stop) -> Self {
+        Self::Broken(match stop {
+            Stop::Ask(ask) => format!("Roll {}", ask.why),
+            Stop::BadRoll(message) | Stop::Refused(message) => message,
+            Stop::Problems(problems) => {
+                let told = problems
+                    .iter()
+                    .map(|problem| format!("{}: {}", problem.fields.join(", "), problem.message));
+                told.collect::<Vec<_>>().join(" ")
+            }
+        })
+    }
+}
+
+impl Campaign {
+    /// Carries out a command, and gives the id of the record that it is about.
+    pub fn apply(&mut self, command: Command, entropy: Entropy) -> Result<Option<Id>, Refusal> {
+        let fresh = self.unused_id(entropy);
+        let (id, label, patch) = match command {
+            Command::Undo { revision } => {
+                self.expect(revision)?;
+                self.undo();
+                return Ok(None);
+            }
+            Command::Play(play) => {
+                return self.play(&play, fresh, entropy).map(|()| Some(play.target));
+            }
+            Command::Rename(name) => (None, "Renamed the campaign".into(), Patch::Name(name)),
+            Command::EditHouse(system, edits) => {
+                let mut house = Box::new(self.house.clone());
+                self.replay(house.of(system), &edits)?;
+                (None, "Changed the house rules".into(), Patch::House(house))
+            }
+            Command::SaveQuote { over, title, headline, proposal } => {
+                let over = over.filter(|&(id, revision)| {
+                    self.quote(id).is_some_and(|old| old.revision == revision)
+                });
+                let twin =
+                    self.quotes.iter().find(|old| old.title == title && old.proposal == proposal);
+                if let Some(twin) = twin.filter(|twin| over.is_none_or(|over| over.0 == twin.id)) {
+                    return Ok(Some(twin.id));
+                }
+                check_count(self.quotes.len() + usize::from(over.is_none()))?;
+                let (id, revision) =
+                    over.map_or((fresh, 0), |(id, revision)| (id, revision.wrapping_add(1)));
+                let label = format!("Saved {title}");
+                (
+                    Some(id),
+                    label,
+                    Patch::Quote(
+                        LAST,
+                        Box::new(SavedQuote { id, revision, title, headline, proposal }),
+                    ),
+                )
+            }
+            Command::Start { title, proposal } => {
+                let mut project = Box::new(Project {
+                    id: fresh,
+                    title,
+                    proposal,
+                    log: Vec::new(),
+                    stopped: false,
+                });
+                check_count(self.projects.len() + 1)?;
+                project.check()?;
+                project.check_rules()?;
+                self.check_ready(&project)?;
+                (Some(fresh), format!("Started {}", project.title), Patch::Project(LAST, project))
+            }
+            Command::SetStopped(id, stopped) => {
+                let project = self.project(id).ok_or(Refusal::Stale)?;
+                self.check_claims(&Project { stopped, ..project.clone() })?;
+                let label =
+                    format!("{} {}", if stopped { "Stopped" } else { "Resumed" }, project.title);
+                (Some(id), label, Patch::Rewind(id, project.log.len(), stopped))
+            }
+            Command::Keep { name, asset, edits } => {
+                check_count(self.holdings.len() + 1)?;
+                let mut holding = Holding { id: fresh, name, count: 1, asset };
+                self.replay(&mut holding, &edits)?;
+                (Some(fresh), format!("Added {}", holding.name), Patch::Holding(LAST, holding))
+            }
+            Command::EditHolding(id, edits) => {
+                let mut holding = self.holding(id).ok_or(Refusal::Stale)?.clone();
+                self.replay(&mut holding, &edits)?;
+                (Some(id), format!("Edited {}", holding.name), Patch::Holding(LAST, holding))
+            }
+            Command::Delete(id) => {
+                self.check_unreserved(id)?;
+                (
+                    None,
+                    format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?),
+                    Patch::Remove(id),
+                )
+            }
+        };
+        self.commit_checked(label, vec![patch])?;
+        Ok(id)
+    }
+
+    /// Nothing is written that could not be read back.
+    fn commit_checked(&mut self, label: String, mut patches: Vec<Patch>) -> Result<(), String> {
+        patches.iter_mut().try_for_each(Patch::check)?;
+        self.commit(label, patches);
+        Ok(())
+    }
+
+    fn expect(&self, revision: u32) -> Result<(), Refusal> {
+        if revision == self.revision() { Ok(()) } else { Err(Refusal::Stale) }
+    }
+
+    /// Random, so that a plan filled from one campaign matches nothing in another. The ids after
+    /// it are free too, for moves that make several things.
+    fn unused_id(&self, entropy: Entropy) -> Id {
+        const RUN: u32 = 1000;
+        let mut first = entropy();
+        while self.ids().any(|id| id.0.wrapping_sub(first) < RUN) {
+            first = first.wrapping_add(RUN);
+        }
+        Id(first)
+    }
+
+    fn title_of(&self, id: Id) -> Option<&String> {
+        let quote = self.quote(id).map(|quote| &quote.title);
+        quote
+            .or(self.project(id).map(|project| &project.title))
+            .or(self.holding(id).map(|holding| &holding.name))
+    }
+
+    fn replay(&self, subject: &mut dyn Inputs, edits: &[Edit]) -> Result<(), Stop> {
+        let problems = form::replay(subject, &self.holdings, edits).problems;
+        if problems.is_empty() { Ok(()) } else { Err(Stop::Problems(problems)) }
+    }
+
+    fn check_ready(&self, project: &Project) -> Result<(), Refusal> {
+        self.check_claims(project)?;
+        let reserved = self.reserved(None);
+        let (work, run) = project.work(Stock { holdings: &self.holdings, reserved: &reserved });
+        Ok(work.ready(&run).map_err(Stop::Problems)?)
+    }
+
+    fn check_unreserved(&self, id: Id) -> Result<(), String> {
+        let thing = self.holding(id).filter(|holding| holding.asset.kind().shelf == Shelf::Stock);
+        match thing.and_then(|thing| Some((thing, *self.claimants(id).first()?))) {
+            Some((thing, project)) => Err(format!(
+                "{} is reserved for {}. Finish or stop that first.",
+                thing.name, project.title
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// What can be done next with a project or a holding. `reserved` leaves out its own claims.
+    pub fn prompts(&self, target: Id, reserved: &[(Id, i32)]) -> Vec<Prompt> {
+        let stock = Stock { holdings: &self.holdings, reserved };
+        if let Some(project) = self.project(target).filter(|project| !project.stopped) {
+            let (work, run) = project.work(stock);
+            return work.prompts(&run);
+        }
+        self.holding(target)
+            .map(|holding| holding.asset.held().prompts(holding, stock))
+            .unwrap_or_default()
+    }
+
+    /// What a move would do, or why it would stop. With no entropy, this finds the next die to ask for.
+    pub fn rehearse(
+        &self,
+        play: &Play,
+        reserved: &[(Id, i32)],
+        fresh: Id,
+        entropy: Option<Entropy>,
+    ) -> Result<Played, Stop> {
+        let stock = Stock { holdings: &self.holdings, reserved };
+        let dice = Dice::new(&play.typed, entropy.map(|entropy| entropy as _));
+        let prompts = self.prompts(play.target, reserved);
+        let mut turn = Turn::begin(
+            prompts,
+            [&play.prompt, &play.label],
+            &play.answers,
+            dice,
+            &self.house,
+            stock,
+            fresh,
+        )?;
+        if let Some(project) = self.project(play.target) {
+            let (work, run) = project.work(stock);
+            work.apply(&run, &mut turn)?;
+        } else if let Some(holding) = self.holding(play.target) {
+            holding.asset.held().apply(holding, &mut turn)?;
+        }
+        turn.finish()
+    }
+
+    fn play(&mut self, play: &Play, fresh: Id, entropy: Entropy) -> Result<(), Refusal> {
+        self.expect(play.revision)?;
+        let reserved = self.reserved(Some(play.target));
+        let played = self.rehearse(play, &reserved, fresh, play.roll.then_some(entropy))?;
+        let added = played.kept.iter().filter(|holding| self.holding(holding.id).is_none());
+        check_count(self.holdings.len() + added.count())?;
+
+        let mut patches: Vec<_> =
+            played.kept.into_iter().map(|holding| Patch::Holding(LAST, holding)).collect();
+        patches.extend(played.removed.into_iter().map(Patch::Remove));
+        if let Some(project) = self.project(play.target) {
+            check_steps(project.log.len() + played.steps.len(), &played.steps)?;
+            patches.push(Patch::Rewind(project.id, project.log.len(), false));
+        }
+        let label = format!("A step of {}", self.title_of(play.target).ok_or(Refusal::Stale)?);
+        self.commit_checked(label, patches)?;
+        if let Some(project) = self.projects.iter_mut().find(|project| project.id == play.target) {
+            project.log.extend(played.steps);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! The one format for stored campaigns, exports and shared files, and the one way to read it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+
+use crate::model::Local;
+use crate::{Campaign, Project, Shared};
+
+const FORMAT: &str = "enchantry";
+const VERSION: u32 = 1;
+
+/// In bytes. It is three times what a browser stores, which leaves room for an editor's indents.
+pub const LARGEST_FILE: usize = 16_000_000;
+/// The most campaigns in one file.
+const MOST_CAMPAIGNS: usize = 200;
+
+/// Why a text or a link could not be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("It was made by a newer version of Enchantry. Update the app, then try again.")]
+    Newer,
+    #[error("It is not an Enchantry file.")]
+    Foreign,
+    #[error("It is larger than Enchantry reads.")]
+    TooLarge,
+    #[error("It is damaged. {0}")]
+    Damaged(String),
+}
+
+/// What a file holds: campaigns, or one shared thing.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contents {
+    format: String,
+    version: u32,
+    #[serde(default)]
+    pub campaigns: Vec<Campaign>,
+    pub shared: Option<Shared>,
+}
+
+/// `Contents`, borrowed for writing.
+#[derive(Serialize)]
+struct Written<'a> {
+    format: &'a str,
+    version: u32,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    campaigns: &'a [Campaign],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<&'a Shared>,
+}
+
+/// The part that every version keeps.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+pub(crate) fn write(campaigns: &[Campaign], shared: Option<&Shared>) -> String {
+    let written = Written { format: FORMAT, version: VERSION, campaigns, shared };
+    serde_json::to_string(&written).expect("every key is a string")
+}
+
+/// Campaigns as a file, without this device's undo history.
+pub fn export(campaigns: &[&Campaign]) -> String {
+    let portable =
+        |campaign: &&Campaign| Campaign { local: Local::default(), ..(*campaign).clone() };
+    write(&campaigns.iter().map(portable).collect::<Vec<_>>(), None)
+}
+
+pub fn export_shared(shared: &Shared) -> String {
+    write(&[], Some(shared))
+}
+
+/// Reads a file that a user chose. Unlike stored text, it has not been held to the games' rules.
+pub fn import(text: &str) -> Result<Contents, Unreadable> {
+    let contents = restore(text)?;
+    let mut projects = contents.campaigns.iter().flat_map(|campaign| &campaign.projects);
+    projects.try_for_each(Project::check_rules).map_err(Unreadable::Damaged)?;
+    Ok(contents)
+}
+
+/// Reads a text whole, or not at all.
+pub(crate) fn restore(text: &str) -> Result<Contents, Unreadable> {
+    if text.len() > LARGEST_FILE {
+        return Err(Unreadable::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let mut contents: Contents =
+        serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
+    check_header(&contents.format, contents.version)?;
+    if contents.campaigns.len() > MOST_CAMPAIGNS {
+        return Err(Unreadable::TooLarge);
+    }
+    if contents.campaigns.is_empty() == contents.shared.is_none() {
+        return Err(Unreadable::Damaged(
+            "It must hold either campaigns or one shared thing.".into(),
+        ));
+    }
+    contents.campaigns.iter_mut().try_for_each(Campaign::check).map_err(Unreadable::Damaged)?;
+    contents.shared.iter_mut().try_for_each(Shared::check).map_err(Unreadable::Damaged)?;
+    Ok(contents)
+}
+
+fn check_header(format: &str, version: u32) -> Result<(), Unreadable> {
+    match version {
+        _ if format != FORMAT => Err(Unreadable::Foreign),
+        VERSION => Ok(()),
+        0 => Err(Unreadable::Damaged("There is no version 0.".into())),
+        _ => Err(Unreadable::Newer),
+    }
+}
+
+fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
+    let header = serde_json::from_str::<Header>(text);
+    let verdict = header.as_ref().map(|header| check_header(&header.format, header.version));
+    match verdict {
+        Ok(Err(unreadable)) => unreadable,
+        _ if text.trim().is_empty() => Unreadable::Damaged("It is empty.".into()),
+        Err(_) if !text.contains(FORMAT) => Unreadable::Foreign,
+        _ if error.classify() == Category::Eof => Unreadable::Damaged("Its end is cut off.".into()),
+        _ => {
+            let cause: String = error.to_string().chars().take(200).collect();
+            Unreadable::Damaged(format!("Reading stopped: {cause}."))
+        }
+    }
+}

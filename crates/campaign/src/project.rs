@@ -1,0 +1,156 @@
+//! Projects, and how they share a campaign's people and stock.
+
+use enchantry_rules::kit::form::LONGEST_NOTE;
+use enchantry_rules::kit::units::whole;
+use enchantry_rules::kit::work::MOST_STEPS;
+use enchantry_rules::kit::{
+    Claim, Holding, Id, Proposal, Report, Run, Shelf, Standing, Step, Stock, Work, is_default,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::Campaign;
+use crate::model::{check_inputs, check_name};
+
+/// Work under way or over: a frozen plan, and what has happened to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Project {
+    pub id: Id,
+    pub title: String,
+    pub proposal: Proposal,
+    pub log: Vec<Step>,
+    /// Set aside by the table, which frees its people and stock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped: bool,
+}
+
+impl Project {
+    /// Its rules, and itself as they see it.
+    pub fn work<'a>(&'a self, stock: Stock<'a>) -> (&'a dyn Work, Run<'a>) {
+        let work = self.proposal.plan.procedure().work().expect("checked when started or read");
+        (work, Run { title: &self.title, house: &self.proposal.house, log: &self.log, stock })
+    }
+
+    pub(crate) fn check(&mut self) -> Result<(), String> {
+        check_name(&self.title)?;
+        check_inputs(&self.title, &mut self.proposal)?;
+        if self.proposal.plan.procedure().work().is_none() {
+            return Err(format!("{} has no work to track.", self.title));
+        }
+        check_steps(self.log.len(), &self.log)
+    }
+
+    /// Holds the plan to its game's rules too, which takes a quote.
+    pub(crate) fn check_rules(&self) -> Result<(), String> {
+        if self.proposal.search().is_some() {
+            return Ok(());
+        }
+        let problem = self.proposal.quote().err().and_then(|problems| problems.into_iter().next());
+        problem.map_or(Ok(()), |problem| Err(format!("{}: {}", self.title, problem.message)))
+    }
+}
+
+pub(crate) fn check_steps(length: usize, steps: &[Step]) -> Result<(), String> {
+    let sound = |step: &Step| {
+        let numbers = [step.work, step.time, step.cost.0];
+        numbers.iter().all(|number| (-Step::LARGEST..=Step::LARGEST).contains(number))
+            && step.dice.len() <= 1000
+            && step.dice.iter().all(|face| (0..=10_000).contains(face))
+            && step.note.chars().count() <= 2 * LONGEST_NOTE
+    };
+    if length > MOST_STEPS {
+        Err(format!("A project logs at most {} steps.", whole(MOST_STEPS as i64)))
+    } else if steps.iter().all(sound) {
+        Ok(())
+    } else {
+        Err("A logged step is out of bounds.".into())
+    }
+}
+
+impl Campaign {
+    /// The holdings, with nothing reserved.
+    fn shelves(&self) -> Stock<'_> {
+        Stock { holdings: &self.holdings, reserved: &[] }
+    }
+
+    pub fn standing(&self, project: &Project) -> Standing {
+        let (work, run) = project.work(self.shelves());
+        let standing = work.standing(&run);
+        if project.stopped {
+            return Standing { open: false, text: "Stopped".into(), ..standing };
+        }
+        standing
+    }
+
+    /// What players may see of a project.
+    pub fn report(&self, project: &Project) -> Report {
+        let (work, run) = project.work(self.shelves());
+        let mut report = work.report(&run);
+        report.lines.extend(project.stopped.then(|| "The work has been stopped.".into()));
+        report
+    }
+
+    /// What a project still needs, each with the holding that it names.
+    pub fn claims(&self, project: &Project) -> Vec<(Claim, Option<&Holding>)> {
+        let (work, run) = project.work(self.shelves());
+        let claims = if self.standing(project).open { work.claims(&run) } else { Vec::new() };
+        claims.into_iter().map(|claim| (claim, self.holding(claim.id))).collect()
+    }
+
+    /// The stock promised to open projects, but for one.
+    pub fn reserved(&self, except: Option<Id>) -> Vec<(Id, i32)> {
+        let mut reserved = Vec::new();
+        for project in self.projects.iter().filter(|project| Some(project.id) != except) {
+            for (claim, holding) in self.claims(project) {
+                if holding.is_some_and(|holding| holding.asset.kind().shelf == Shelf::Stock) {
+                    reserved.push((claim.id, claim.count));
+                }
+            }
+        }
+        reserved
+    }
+
+    /// The open projects that need a holding.
+    pub fn claimants(&self, id: Id) -> Vec<&Project> {
+        let needs =
+            |project: &&Project| self.claims(project).iter().any(|(claim, _)| claim.id == id);
+        self.projects.iter().filter(needs).collect()
+    }
+
+    /// A warning for each of a project's people who is on other work too.
+    pub fn double_bookings(&self, project: &Project) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for person in self.claims(project).into_iter().filter_map(|(_, holding)| holding) {
+            if person.asset.kind().shelf == Shelf::Roster
+                && let Some(other) =
+                    self.claimants(person.id).iter().find(|other| other.id != project.id)
+            {
+                warnings.push(format!("{} is also booked for {}.", person.name, other.title));
+            }
+        }
+        warnings
+    }
+
+    /// Whether the stock can cover a project that is about to start or resume.
+    pub(crate) fn check_claims(&self, project: &Project) -> Result<(), String> {
+        let mut reserved = self.reserved(Some(project.id));
+        for (claim, holding) in self.claims(project) {
+            let holding = holding
+                .ok_or("Something picked for this work is not in the campaign. Pick it again.")?;
+            let free = Stock { holdings: &self.holdings, reserved: &reserved }.free(claim.id);
+            if holding.asset.kind().shelf == Shelf::Stock && free < claim.count {
+                let rival =
+                    self.claimants(claim.id).into_iter().find(|other| other.id != project.id);
+                let reason =
+                    rival.map(|rival| format!(" The rest is reserved for {}.", rival.title));
+                let (name, reason) = (&holding.name, reason.unwrap_or_default());
+                return Err(format!(
+                    "This takes {} of {name}, and {free} is free.{reason} Add more or pick another.",
+                    claim.count
+                ));
+            }
+            reserved.push((claim.id, claim.count));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! The screens, and their addresses after the `#`.
+
+use std::fmt;
+
+use enchantry_rules::System;
+use enchantry_rules::kit::{Choice, Id, ProcedureKind, Shelf};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Calculator(&'static ProcedureKind),
+    Campaigns,
+    Campaign,
+    Shelf(Shelf),
+    HouseRules,
+    SavedQuote(Id),
+    Project(Id),
+    Holding(Id),
+    /// A system, and the position of the kind of asset to add.
+    NewHolding(System, usize),
+    /// A shared link's code.
+    Link(String),
+    /// Where links are pasted and shared files are shown.
+    Open,
+    Help(Option<System>),
+    Unknown,
+}
+
+const FIXED: [(&str, Route); 8] = [
+    ("", Route::Home),
+    ("campaigns", Route::Campaigns),
+    ("campaign", Route::Campaign),
+    ("campaign/roster", Route::Shelf(Shelf::Roster)),
+    ("campaign/stock", Route::Shelf(Shelf::Stock)),
+    ("campaign/rules", Route::HouseRules),
+    ("open", Route::Open),
+    ("help", Route::Help(None)),
+];
+
+fn system_named(name: &str) -> Option<System> {
+    System::ALL.iter().copied().find(|system| system.key().eq_ignore_ascii_case(name))
+}
+
+impl Route {
+    /// Reads `#/rapid` and the like.
+    pub fn parse(hash: &str) -> Self {
+        let path = hash.trim_start_matches('#').trim_matches('/');
+        if let Some(code) = path.strip_prefix("q/") {
+            return Self::Link(code.into());
+        }
+        if let Some((_, route)) = FIXED.into_iter().find(|fixed| fixed.0 == path) {
+            return route;
+        }
+        let mut kinds = System::ALL.iter().flat_map(|system| system.procedures());
+        kinds
+            .find(|kind| kind.path == path)
+            .map(Self::Calculator)
+            .or_else(|| Self::nested(path))
+            .unwrap_or(Self::Unknown)
+    }
+
+    fn nested(path: &str) -> Option<Self> {
+        let (parent, last) = path.rsplit_once('/')?;
+        if parent == "help" {
+            return Some(Self::Help(Some(system_named(last)?)));
+        }
+        let number: u32 = last.parse().ok()?;
+        match parent.strip_prefix("campaign/")? {
+            "quote" => Some(Self::SavedQuote(Id(number))),
+            "project" => Some(Self::Project(Id(number))),
+            "holding" => Some(Self::Holding(Id(number))),
+            other => {
+                let system = system_named(other.strip_prefix("new/")?)?;
+                system
+                    .assets()
+                    .get(number as usize)
+                    .map(|_| Self::NewHolding(system, number as usize))
+            }
+        }
+    }
+
+    /// The shared link in a pasted message, even one that a mail program has wrapped.
+    pub fn pasted(text: &str) -> Option<Self> {
+        let (_, rest) = text.rsplit_once("#/q/").or_else(|| text.rsplit_once("%23/q/"))?;
+        let mut code = String::new();
+        for word in rest.split_whitespace().take(100) {
+            code.push_str(word);
+            if crate::link::decode(&code).is_ok() {
+                break;
+            }
+        }
+        Some(Self::Link(code))
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let slug = |system: &System| system.key().to_ascii_lowercase();
+        out.write_str("#/")?;
+        match self {
+            Self::Calculator(kind) => out.write_str(kind.path),
+            Self::SavedQuote(id) => write!(out, "campaign/quote/{}", id.0),
+            Self::Project(id) => write!(out, "campaign/project/{}", id.0),
+            Self::Holding(id) => write!(out, "campaign/holding/{}", id.0),
+            Self::NewHolding(system, kind) => write!(out, "campaign/new/{}/{kind}", slug(system)),
+            Self::Link(code) => write!(out, "q/{code}"),
+            Self::Help(Some(system)) => write!(out, "help/{}", slug(system)),
+            fixed => out.write_str(
+                FIXED.iter().find(|known| known.1 == *fixed).map_or("unknown", |known| known.0),
+            ),
+        }
+    }
+}
