@@ -1,0 +1,178 @@
+//! The reverse question: what can be made in so many months?
+
+use serde::{Deserialize, Serialize};
+
+use super::augmentation::POINTS_PER_MF;
+use super::check::note_waived;
+use super::spellform::USES;
+use super::{
+    Ability, Augmentation, Duration, Enchanter, Enchantment, House, Job, Special, Spell, Spellform,
+    Subject, Usage,
+};
+use crate::Plan;
+use crate::kit::units::{count, whole};
+use crate::kit::{
+    Action, Choice, Example, Form, Inputs, Origin, Problems, Procedure, Quote, Table, Tone, problem,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Budget {
+    pub enchanter: Enchanter,
+    /// Calendar months, whether or not they are open to enchanting.
+    pub months: i32,
+    pub subject: Subject,
+    /// The mage's capability in the subject.
+    pub lp: i32,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { enchanter: Enchanter::default(), months: 12, subject: Subject::Earth, lp: 20 }
+    }
+}
+
+impl Budget {
+    pub fn work_months(&self, house: &House) -> i64 {
+        self.enchanter.clock(house).workable(self.months.into())
+    }
+
+    /// The cost points that the months earn.
+    ///
+    /// ```
+    /// use enchantry_rules::rhand::{Budget, Enchanter, House};
+    /// let year = Budget { enchanter: Enchanter::new(9, true), ..Budget::default() };
+    /// assert_eq!(year.points(&House::default()), 36);
+    /// ```
+    pub fn points(&self, house: &House) -> i64 {
+        self.work_months(house) * i64::from(self.enchanter.mgsl)
+    }
+
+    /// The largest of each enchantment that the mage's LP and the months allow. Where the months
+    /// allow none, it is the smallest, and costs more than [`points`](Self::points).
+    pub fn largest(&self, house: &House) -> Vec<Enchantment> {
+        let points = self.points(house);
+        let most = |each: i64, cap: i32| (points / each).clamp(1, cap.into()) as i32;
+        let mut found = Vec::new();
+        if self.subject.is_elemental() && self.lp > 0 {
+            for (target, usage, rate) in USES {
+                for &duration in &Duration::ALL[..if usage == Usage::Always { 3 } else { 1 }] {
+                    let mf = most(rate * duration.factor().unwrap_or(1), self.lp);
+                    let spell = Spell::new("", self.subject, mf, duration);
+                    found.push(Enchantment::Spellform(Spellform::new(
+                        spell, self.lp, target, usage,
+                    )));
+                }
+            }
+        }
+        let mut device = Augmentation::new(self.subject, self.lp, 1);
+        if device.cap() > 0 {
+            device.reduction = most(POINTS_PER_MF, device.cap());
+            found.push(Enchantment::Augmentation(device));
+        }
+        let special = |&ability| Enchantment::Special(Special::within(ability, points, house));
+        found.extend(Ability::ALL.iter().map(special));
+        found
+    }
+
+    /// An enchantment's name, its size and its own plan.
+    fn describe(&self, enchantment: Enchantment, fits: i64) -> (String, String, Plan) {
+        let enchanter = self.enchanter.clone();
+        match enchantment {
+            Enchantment::Spellform(work) => {
+                let name = match work.usage {
+                    Usage::Always => format!("{} ({})", work.usage, work.spell.duration),
+                    _ => work.use_name(),
+                };
+                (name, format!("MF {}", whole(work.spell.mf)), Job { enchanter, work }.into())
+            }
+            Enchantment::Augmentation(work) => {
+                let size = format!("{} MF off", whole(work.reduction));
+                ("Augmentation".into(), size, Job { enchanter, work }.into())
+            }
+            Enchantment::Special(work) => {
+                let size = work.size().unwrap_or_else(|| count(fits, "item"));
+                (work.ability.to_string(), size, Job { enchanter, work }.into())
+            }
+        }
+    }
+}
+
+impl Inputs for Budget {
+    fn inputs(&mut self, form: &mut Form) {
+        let context = self.enchanter.inputs(form);
+        form.section("Time and subject", &mut |form| {
+            form.whole("Months", &mut self.months, 1..=120_000)
+                .hint("Calendar months, with any that go on Orca duty.");
+            let changed = form.choice("Subject", &mut self.subject).edited;
+            if let Some(mage) = context.copy_from(changed) {
+                self.lp = mage.lp(self.subject);
+            }
+            context.lp(form, &mut self.lp);
+        });
+        self.enchanter.waiver_inputs(form);
+    }
+}
+
+impl Procedure for Budget {
+    fn quote(&self, house: &crate::House) -> Result<Quote, Problems> {
+        let (house, enchanter) = (&house.rhand, &self.enchanter);
+        let check = enchanter.check(house);
+        problem::none(check.problems)?;
+        let (clock, work, points) =
+            (enchanter.clock(house), self.work_months(house), self.points(house));
+
+        let mut quote = Quote::default();
+        quote.figure("Cost points", whole(points), "to spend");
+        quote.figure("Work months", whole(work), "with no training or missions");
+        let end = format!("to {}", clock.end(self.months.into()));
+        quote.figure("Elapsed months", whole(self.months), &end);
+        note_waived(&mut quote, &check.waived);
+        if !self.subject.is_elemental() {
+            quote.notice(Tone::Plain, "A spellform needs an Earth, Air, Fire or Water spell.");
+        }
+
+        let mut within = Table::new("Any one of these", &["Enchantment", "At most", "Points"]);
+        let mut beyond = Table::new("Out of reach", &["Enchantment", "Points", "Work", "Elapsed"]);
+        for enchantment in self.largest(house) {
+            let cost = enchantment.points(house);
+            let (name, size, plan) = self.describe(enchantment.clone(), points / cost);
+            let row = if cost <= points {
+                within.row(vec![name, size, whole(cost)])
+            } else {
+                let name = match &enchantment {
+                    Enchantment::Special(special) => special.title(),
+                    _ => format!("{name}, {size}"),
+                };
+                beyond.row(enchanter.priced(name, cost, house))
+            };
+            row.action = Some(Action::open("Plan", plan));
+        }
+        for table in [within, beyond, clock.table(work, enchanter.mgsl.into(), 0)] {
+            if !table.rows.is_empty() {
+                quote.table(table);
+            }
+        }
+        let sum = format!(
+            "{} × MGSL {} = {}",
+            count(work, "month"),
+            whole(enchanter.mgsl),
+            whole(points)
+        );
+        quote.line(Origin::Source, "Cost points", sum);
+        Ok(quote)
+    }
+
+    fn examples(&self) -> Vec<Example> {
+        let budget = |mgsl, orca, months| Self {
+            enchanter: Enchanter::new(mgsl, orca),
+            months,
+            subject: Subject::Fire,
+            lp: 15,
+        };
+        vec![
+            Example::new("A year in the Orca", budget(9, true, 12)),
+            Example::new("Three years in retreat", budget(12, false, 36)),
+        ]
+    }
+}

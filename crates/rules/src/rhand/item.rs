@@ -1,0 +1,194 @@
+//! A finished item: its daily uses, a Sentry's names, a shield's level, a device's maker.
+
+use serde::{Deserialize, Serialize};
+
+use super::enchanter::{Context, HIGHEST_MGSL};
+use super::{Ability, Enchanter, Enchantment, Job, Mage, Subject};
+use crate::House;
+use crate::kit::units::{count, whole};
+use crate::kit::{
+    Action, Card, Form, Held, Holding, Id, Inputs, Prompt, Stock, Stop, Turn, choice, is_default,
+};
+
+/// The beings that a Sentry can remember.
+pub(super) const MOST_NAMES: usize = 20;
+const NEW_NAME: &str = "Being to remember";
+const OLD_NAME: &str = "Being to forget";
+
+choice! {
+    enum Deed { Use = "Use it", NewDay = "New day", Remember = "Remember", Forget = "Forget" }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub enchantment: Enchantment,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub maker: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub maker_name: String,
+    /// The maker's MGSL when it was finished, which a shield keeps.
+    pub level: i32,
+    /// Uses spent today.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used: i32,
+    /// The beings that a Sentry knows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: Vec<String>,
+    /// Whether a newer device has taken this one's place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub retired: bool,
+}
+
+impl Item {
+    /// A mage's working devices in a subject, which a new one retires.
+    pub(super) fn devices(
+        holdings: &[Holding],
+        maker: Option<Id>,
+        subject: Subject,
+    ) -> Vec<&Holding> {
+        let rival = |item: &Self| {
+            let same_maker = maker.is_some() && item.maker == maker;
+            same_maker && !item.retired && item.enchantment.augments() == Some(subject)
+        };
+        holdings.iter().filter(|holding| holding.get().is_some_and(rival)).collect()
+    }
+
+    pub(super) fn retirement(old: &Holding) -> String {
+        format!("A mage has one device a subject, so finishing this retires {}.", old.name)
+    }
+
+    /// `None` unless it is a spellform with daily uses.
+    pub fn uses_left(&self) -> Option<i32> {
+        Some((self.daily_uses()? - self.used).max(0))
+    }
+
+    fn daily_uses(&self) -> Option<i32> {
+        match &self.enchantment {
+            Enchantment::Spellform(it) => it.daily_uses(),
+            _ => None,
+        }
+    }
+
+    fn is(&self, test: fn(Ability) -> bool) -> bool {
+        matches!(&self.enchantment, Enchantment::Special(it) if test(it.ability))
+    }
+
+    fn state(&self) -> Option<String> {
+        if let Some(left) = self.uses_left() {
+            Some(format!("{} left today", count(left, "use")))
+        } else if self.is(Ability::is_sentry) {
+            Some(format!("knows {} of {MOST_NAMES}", self.names.len()))
+        } else if self.is(Ability::is_shielding) {
+            Some(format!("level {}", whole(self.level)))
+        } else {
+            self.enchantment.augments().filter(|_| self.retired).map(|_| "retired".into())
+        }
+    }
+
+    fn remember(&mut self, name: String) -> Result<(), Stop> {
+        if self.names.iter().any(|known| known.eq_ignore_ascii_case(&name)) {
+            return Err(Stop::Refused(format!("The Sentry already knows {name}.")));
+        }
+        self.names.push(name);
+        Ok(())
+    }
+}
+
+impl Inputs for Item {
+    fn inputs(&mut self, form: &mut Form) {
+        self.enchantment.inputs(form, Context::default());
+        if let Some(maker) = form.pick("Maker", &mut self.maker, &Holding::is::<Mage>) {
+            self.maker_name.clone_from(&maker.name);
+            self.level = maker.get::<Mage>().map_or(self.level, |mage| mage.mgsl);
+        }
+        form.name("Maker's name", &mut self.maker_name);
+        if self.daily_uses().is_some() {
+            form.whole("Uses spent today", &mut self.used, 0..=3);
+        } else if self.is(Ability::is_sentry) {
+            form.list("Known being", &mut self.names, MOST_NAMES, &mut |form, name| {
+                form.name("", name);
+                form.require("", name);
+            });
+        } else if self.is(Ability::is_shielding) {
+            form.whole("Shield level", &mut self.level, 0..=HIGHEST_MGSL)
+                .hint("The maker's MGSL when it was finished.");
+        } else if self.enchantment.augments().is_some() {
+            form.tick("Retired", &mut self.retired);
+        }
+    }
+}
+
+impl Held for Item {
+    fn card(&self, _: &Holding, _: &House) -> Card {
+        let title = self.enchantment.title();
+        let mut card = Card::default();
+        card.facts.push(self.state().map_or(title.clone(), |state| format!("{title}, {state}")));
+        card.facts.push(self.enchantment.effect(self.level, &self.maker_name));
+        if self.is(Ability::is_sentry) && !self.names.is_empty() {
+            card.facts.push(format!("It knows {}.", self.names.join(", ")));
+        }
+        if let Enchantment::Augmentation(device) = &self.enchantment {
+            if self.retired {
+                card.facts[1] = "A newer device has taken its place, so it does nothing.".into();
+            } else {
+                let enchanter = Enchanter::new(self.level.clamp(1, HIGHEST_MGSL), false);
+                card.actions
+                    .push(Action::open("Spell costs", Job { enchanter, work: device.clone() }));
+            }
+        }
+        card
+    }
+
+    fn prompts(&self, _: &Holding, _: Stock) -> Vec<Prompt> {
+        let mut prompts = Vec::new();
+        if let Some(left) = self.uses_left() {
+            let mut prompt = Prompt::new("Daily uses", "A new day restores every item's uses.");
+            if left > 0 {
+                prompt.offer(Deed::Use);
+            }
+            prompt.offer(Deed::NewDay);
+            prompts.push(prompt);
+        } else if self.is(Ability::is_sentry) {
+            let full = self.names.len() >= MOST_NAMES;
+            if !full {
+                let mut prompt = Prompt::new("Introduce someone", "");
+                prompt.ask_name(NEW_NAME, "", "");
+                prompt.offer(Deed::Remember);
+                prompts.push(prompt);
+            }
+            if !self.names.is_empty() {
+                let text = if full { "Its memory is full. Forget one to make room." } else { "" };
+                let mut prompt = Prompt::new("Forget someone", text);
+                prompt.folded = !full;
+                prompt.ask_select(OLD_NAME, "", self.names.clone());
+                prompt.offer(Deed::Forget);
+                prompts.push(prompt);
+            }
+        }
+        prompts
+    }
+
+    fn apply(&self, holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
+        let mut item = self.clone();
+        match turn.chosen() {
+            Some(Deed::Use) => item.used += 1,
+            Some(Deed::Remember) => item.remember(turn.text(NEW_NAME))?,
+            Some(Deed::Forget) => drop(item.names.remove(turn.whole(OLD_NAME) as usize)),
+            Some(Deed::NewDay) | None => {
+                for other in turn.stock.holdings {
+                    if other.get::<Self>().is_some_and(|other| other.used != 0)
+                        && let Some(other) = turn.asset::<Self>(Some(other.id))
+                    {
+                        other.used = 0;
+                    }
+                }
+                return Ok(());
+            }
+        }
+        if let Some(kept) = turn.asset(Some(holding.id)) {
+            *kept = item;
+        }
+        Ok(())
+    }
+}
