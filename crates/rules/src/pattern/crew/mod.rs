@@ -1,0 +1,184 @@
+//! Who makes a craft roll: one crafter, or a group in its declared order.
+
+mod explain;
+mod form;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Craft, Crafter, GroupReading, House, Kit, Points, Roll};
+use crate::kit::form::in_sentence;
+use crate::kit::{Choice, Holding, Id, Problem, Problems, is_default};
+
+/// Five failures end an attempt, so a sixth crafter would never roll.
+pub(super) const MOST_CRAFTERS: usize = 5;
+const GROUP_STEP: i32 = 2;
+
+/// One crafter at the bench, with their kit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Maker {
+    #[serde(skip_serializing_if = "is_default")]
+    pub link: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
+    pub modifier: i32,
+    pub level: i32,
+    /// Has the Enchantment school, and so keeps a potion's scroll.
+    #[serde(skip_serializing_if = "is_default")]
+    pub school: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kit_link: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kit: Kit,
+}
+
+impl Default for Maker {
+    fn default() -> Self {
+        Self::new(0, 1)
+    }
+}
+
+impl Maker {
+    /// A crafter with this ability modifier and craft level, and a basic kit.
+    pub fn new(modifier: i32, level: i32) -> Self {
+        let (name, kit) = (String::new(), Kit::default());
+        Self { link: None, name, modifier, level, school: false, kit_link: None, kit }
+    }
+
+    /// Half the modifier times the level, halved again in a group, and rounded down once.
+    pub fn bonus(&self, in_group: bool) -> i32 {
+        (self.modifier * self.level).div_euclid(if in_group { 4 } else { 2 })
+    }
+
+    pub(super) fn fill(&mut self, holding: &Holding, craft: Craft, house: &House) {
+        let Some(crafter) = holding.get::<Crafter>() else { return };
+        self.link = Some(holding.id);
+        self.name.clone_from(&holding.name);
+        self.level = crafter.levels[craft.index()];
+        self.school = crafter.school;
+        self.modifier =
+            house.ability(craft).map_or(0, |ability| crafter.modifiers[ability.index()]);
+    }
+}
+
+/// A craft and the people who try it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Crew {
+    pub craft: Craft,
+    pub lead: Maker,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Maker>,
+}
+
+impl Crew {
+    pub fn solo(craft: Craft, modifier: i32, level: i32) -> Self {
+        Self { craft, lead: Maker::new(modifier, level), others: Vec::new() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.others.len() + 1
+    }
+
+    pub(super) fn maker(&self, index: usize) -> &Maker {
+        self.others.get(index.wrapping_sub(1)).unwrap_or(&self.lead)
+    }
+
+    pub(super) fn name(&self, index: usize) -> String {
+        match &*self.maker(index).name {
+            "" if self.others.is_empty() => "The crafter".into(),
+            "" => format!("Crafter {}", index + 1),
+            name => name.into(),
+        }
+    }
+
+    /// One crafter's roll after so many failures of a group, or alone.
+    fn roll(&self, index: usize, failures: Option<usize>, bcr: Points, house: &House) -> Roll {
+        let maker = self.maker(index);
+        let rise = GROUP_STEP * failures.unwrap_or(0) as i32;
+        let (help, harm) = match house.group {
+            GroupReading::Helps => (rise, 0),
+            GroupReading::Literal => (rise.min(GROUP_STEP), rise),
+        };
+        Roll {
+            who: self.name(index),
+            bonus: maker.bonus(failures.is_some()) + help,
+            bcr: bcr + Points::whole(harm - maker.kit.lowers),
+            fumbles: true,
+        }
+    }
+
+    /// The rolls against a BCR, before kits, in the declared order.
+    pub fn attempt(&self, bcr: Points, house: &House) -> Attempt {
+        let group = !self.others.is_empty();
+        let roll = |index| self.roll(index, group.then_some(index), bcr, house);
+        Attempt { rolls: (0..self.len()).map(roll).collect() }
+    }
+
+    /// The order of crafters that fails least often. A tie keeps the declared order.
+    pub fn best_order(&self, bcr: Points, house: &House) -> Vec<usize> {
+        let crafters = self.len().min(MOST_CRAFTERS);
+        let mut failing = [[0; MOST_CRAFTERS]; MOST_CRAFTERS];
+        for (position, row) in failing.iter_mut().enumerate().take(crafters) {
+            for (index, faces) in row.iter_mut().enumerate().take(crafters) {
+                *faces = self.roll(index, Some(position), bcr, house).failing_faces();
+            }
+        }
+        // The best way to fill the first places with each set of crafters, a bit to a crafter.
+        let mut best = vec![(1, Vec::new())];
+        for set in 1_usize..1 << crafters {
+            let mut least = (i32::MAX, Vec::new());
+            for last in (0..crafters).rev().filter(|last| set >> last & 1 == 1) {
+                let (ways, order) = &best[set ^ 1 << last];
+                let ways = ways * failing[order.len()][last];
+                if ways < least.0 {
+                    least = (ways, [order, &[last][..]].concat());
+                }
+            }
+            best.push(least);
+        }
+        best.pop().unwrap_or_default().1
+    }
+
+    pub fn reordered(&self, order: &[usize]) -> Self {
+        let mut makers = order.iter().map(|&index| self.maker(index).clone());
+        Self {
+            craft: self.craft,
+            lead: makers.next().unwrap_or_default(),
+            others: makers.collect(),
+        }
+    }
+
+    /// The mean gold that one attempt takes out of the kits.
+    pub(super) fn wear(&self, attempt: &Attempt) -> f64 {
+        (0..self.len()).map(|index| attempt.reaches(index) * self.maker(index).kit.wear()).sum()
+    }
+
+    /// The mean gold for one success, where each attempt uses up `stake` gold.
+    pub(super) fn expected_gold(&self, attempt: &Attempt, stake: f64) -> f64 {
+        (stake + self.wear(attempt)) / attempt.chance()
+    }
+
+    /// Anyone, or any kit, that is picked twice.
+    pub(super) fn problems(&self) -> Problems {
+        let mut problems = Vec::new();
+        for later in 1..self.len() {
+            for earlier in 0..later {
+                let (one, other) = (self.maker(earlier), self.maker(later));
+                let (label, rule) = if one.link.is_some() && one.link == other.link {
+                    (form::ROSTER, "Each crafter rolls once. Pick someone else.")
+                } else if one.kit_link.is_some() && one.kit_link == other.kit_link {
+                    (form::KIT, "Each crafter uses their own kit. Pick another.")
+                } else {
+                    continue;
+                };
+                let name = |index| match index {
+                    0 => label.into(),
+                    _ => format!("Crafter {} {}", index + 1, in_sentence(label)),
+                };
+                problems.push(Problem::new(&[&name(earlier), &name(later)], rule));
+            }
+        }
+        problems
+    }
+}

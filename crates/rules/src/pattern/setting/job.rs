@@ -1,0 +1,72 @@
+//! Setting and removing at the table.
+
+use super::{FOURTH_GEM, STAKE, Setting};
+use crate::kit::{Claim, Run, Step, Stock, Stop, Turn};
+use crate::pattern::play::{Job, State, Task, claim, differs, gone};
+use crate::pattern::{Crew, House, Item, Piece};
+
+impl Job for Setting {
+    fn crew(&self) -> Option<&Crew> {
+        Some(&self.crew)
+    }
+
+    fn task(&self, state: &State, house: &House) -> Option<Task> {
+        let (verb, place) = if self.sets() { ("set", "in") } else { ("remove", "from") };
+        let over =
+            state.succeeded() || (!self.sets() && state.attempts() > 0 && state.position == 0);
+        (!over).then(|| Task {
+            aim: format!("{verb} {} {place} {}", self.gem.title(), self.title()),
+            attempt: self.attempt(house),
+            stake: STAKE.into(),
+            ..Task::default()
+        })
+    }
+
+    fn needs(&self, state: &State, _: &Run) -> Vec<Claim> {
+        let mut claims = Vec::new();
+        claim(&mut claims, self.link, 1);
+        claim(&mut claims, self.gem.link.filter(|_| self.sets() && state.position == 0), 1);
+        claims
+    }
+
+    fn check(&self, stock: Stock, starting: bool) -> Result<(), String> {
+        if self.link.is_none() {
+            return Ok(());
+        }
+        let item: &Item = stock.get(self.link).ok_or_else(|| gone("The item"))?;
+        let room = if self.waived { Item::MOST_GEMS } else { Item::GEMS };
+        if self.sets() && item.gems.len() as i32 >= room {
+            return Err(FOURTH_GEM.into());
+        }
+        let holds = self.sets() || item.gems.iter().any(|gem| gem.alike(&self.gem));
+        let stale = starting && item.bcr + item.gem_brm() != self.bcr;
+        if holds && !stale { Ok(()) } else { Err(differs("The item")) }
+    }
+
+    fn begin(&self, _: &State, _: &House, turn: &mut Turn) -> Result<(), Stop> {
+        self.gem.link.filter(|_| self.sets()).map_or(Ok(()), |id| turn.spend(id, 1))
+    }
+
+    fn finish(&self, won: bool, _: &State, _: &House, turn: &mut Turn) -> Result<Step, Stop> {
+        let mut step = Step { made: self.link, ..Step::default() };
+        if let Some(Item { gems, .. }) = turn.asset(self.link) {
+            if !self.sets() {
+                gems.iter().position(|gem| gem.alike(&self.gem)).map(|index| gems.remove(index));
+            } else if won {
+                gems.push(Piece { link: None, ..self.gem.clone() });
+            }
+        }
+        if self.sets() || !won {
+            step.cost = self.gem.stuff.price;
+        } else {
+            step.made = Some(self.gem.store(turn, 1));
+        }
+        step.note = match (won, self.sets()) {
+            (true, true) => "The gem is set.",
+            (true, false) => "The gem comes out whole.",
+            (false, _) => "The gem is destroyed.",
+        }
+        .into();
+        Ok(step)
+    }
+}

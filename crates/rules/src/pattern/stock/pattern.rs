@@ -1,0 +1,67 @@
+//! A pattern, or for a potion its scroll.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Craft, Enchantment};
+use crate::House;
+use crate::kit::{Action, Card, Form, Held, Holding, Inputs, Money, is_default};
+use crate::pattern::Crafting;
+use crate::pattern::points::{gold, price_field};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pattern {
+    pub bcr: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub price: Money,
+    /// The most pluses that the finished item holds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub limit: Option<i32>,
+    /// The parts that it calls for, in words.
+    #[serde(skip_serializing_if = "is_default")]
+    pub needs: String,
+    /// For a pattern in stock. A plan goes by its crew's craft.
+    #[serde(skip_serializing_if = "is_default")]
+    pub craft: Craft,
+}
+
+impl Default for Pattern {
+    fn default() -> Self {
+        let (needs, craft) = (String::new(), Craft::default());
+        Self { bcr: Self::PLAIN_BCR, price: Money(0), limit: None, needs, craft }
+    }
+}
+
+impl Pattern {
+    pub const PLAIN_BCR: i32 = 25;
+
+    /// The fields that a plan needs too.
+    pub(in crate::pattern) fn terms(&mut self, form: &mut Form) {
+        form.whole("Pattern BCR", &mut self.bcr, 0..=500)
+            .hint("The total that the craft roll must meet. Plain patterns are 25.");
+        price_field(form, "Pattern price", &mut self.price);
+        form.fold("Pattern details", &mut |form| {
+            form.name("Parts called for", &mut self.needs);
+            Enchantment::limit_field(form, &mut self.limit);
+        });
+    }
+}
+
+impl Inputs for Pattern {
+    fn inputs(&mut self, form: &mut Form) {
+        form.choice("Craft", &mut self.craft);
+        self.terms(form);
+    }
+}
+
+impl Held for Pattern {
+    fn card(&self, holding: &Holding, _: &House) -> Card {
+        let noun = if self.craft == Craft::Alchemy { "scroll" } else { "pattern" };
+        let mut facts = vec![format!("{} {noun}, BCR {}", self.craft, self.bcr)];
+        facts.extend((!self.needs.is_empty()).then(|| format!("Calls for: {}", self.needs)));
+        facts.extend((self.price.0 > 0).then(|| gold(self.price)));
+        let mut crafting = Crafting::default();
+        crafting.fill(holding);
+        Card { facts, actions: vec![Action::open("Craft it", crafting)], ..Card::default() }
+    }
+}

@@ -1,0 +1,215 @@
+//! Raw materials and gems, in their four sizes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Craft, Enchantment, Piece, Stat};
+use crate::House;
+use crate::kit::{Action, Card, Choice, Form, Held, Holding, Inputs, Money, choice, is_default};
+use crate::pattern::points::{gold, price_field};
+use crate::pattern::{Planner, Points, Refining, Setting, Subject};
+
+choice! {
+    #[derive(Default)]
+    pub enum Nature {
+        #[default]
+        Material = "Material",
+        Wood = "Wood",
+        Gem = "Gem",
+        Powder = "Gem powder",
+    }
+}
+
+choice! {
+    /// Each size is two of the one before.
+    #[derive(Default)]
+    pub enum Size {
+        Tiny = "Tiny",
+        Small = "Small",
+        #[default]
+        Average = "Average",
+        Large = "Large",
+    }
+}
+
+impl Nature {
+    /// The game's names for its sizes, smallest first.
+    pub fn sizes(self) -> &'static [&'static str] {
+        match self {
+            Self::Material | Self::Wood => Size::LABELS,
+            Self::Gem => &["Shard", "Rough", "Smooth", "Pristine"],
+            Self::Powder => &["Scruple", "Dram", "Ounce"],
+        }
+    }
+
+    pub(in crate::pattern) fn size_field(self, form: &mut Form, label: &str, size: &mut Size) {
+        let mut index = size.index();
+        if form.editing() {
+            index = index.min(self.sizes().len() - 1);
+        }
+        form.select(label, &mut index, self.sizes());
+        *size = Size::ALL[index];
+    }
+}
+
+/// What one piece of a material or gem is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stuff {
+    #[serde(skip_serializing_if = "is_default")]
+    pub nature: Nature,
+    #[serde(skip_serializing_if = "is_default")]
+    pub size: Size,
+    pub brm: Points,
+    #[serde(skip_serializing_if = "is_default")]
+    pub price: Money,
+    /// A gem's natural bonus, which goes with its size.
+    #[serde(skip_serializing_if = "is_default")]
+    pub natural: Points,
+    /// What the natural bonus adds to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stat: Stat,
+    /// What enchanters have added, which does not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub added: Vec<Enchantment>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub limit: Option<i32>,
+}
+
+impl Stuff {
+    pub fn is_gem(&self) -> bool {
+        self.nature >= Nature::Gem
+    }
+
+    /// The same stuff at another size, whose price is not known.
+    pub fn resized(&self, size: Size) -> Self {
+        let mut resized = Self { size, ..self.clone() };
+        if size != self.size {
+            resized.price = Money(0);
+        }
+        if self.is_gem() {
+            for points in [&mut resized.brm, &mut resized.natural] {
+                points.0 = points.0 * (1 << size.index()) / (1 << self.size.index());
+            }
+        }
+        resized
+    }
+
+    /// The natural bonus, if there is one, and then the rest.
+    pub fn enchantments(&self) -> Vec<Enchantment> {
+        let mut all = self.added.clone();
+        if self.is_gem() && self.natural > Points::ZERO {
+            all.insert(0, Enchantment { bonus: self.natural, ..Enchantment::new(self.stat, 0) });
+        }
+        all
+    }
+
+    pub(in crate::pattern) fn summary(&self) -> String {
+        let mut summary = format!("BRM {}", self.brm.signed());
+        for enchantment in self.enchantments() {
+            summary += &format!(", {enchantment}");
+        }
+        summary
+    }
+
+    /// `natures` are the kinds on offer. Unless it is `sized`, the size is folded away.
+    pub(in crate::pattern) fn inputs(&mut self, form: &mut Form, natures: &[Nature], sized: bool) {
+        let labels: Vec<_> = natures.iter().map(|nature| nature.label()).collect();
+        let mut chosen = natures.iter().position(|&it| it == self.nature).unwrap_or(natures.len());
+        form.select("Kind", &mut chosen, &labels);
+        self.nature = natures.get(chosen).copied().unwrap_or(self.nature);
+        if sized {
+            self.nature.size_field(form, "Size", &mut self.size);
+        }
+        // A gem's bounds go with its size, so that refining never takes it past them.
+        let most = Points::MOST >> if self.is_gem() { 3 - self.size.index() } else { 0 };
+        self.brm.field(form, "BRM", -most..=most).hint("What one piece adds to a BCR.");
+        price_field(form, "Price", &mut self.price);
+        if self.is_gem() && sized {
+            self.natural_fields(form, most);
+        }
+        form.fold(if sized { "Added enchantments" } else { "Size and bonuses" }, &mut |form| {
+            if !sized {
+                self.nature.size_field(form, "Size", &mut self.size);
+                if self.is_gem() {
+                    self.natural_fields(form, most);
+                }
+            }
+            Enchantment::list(form, &mut self.added, Enchantment::MOST);
+            Enchantment::limit_field(form, &mut self.limit);
+        });
+    }
+
+    fn natural_fields(&mut self, form: &mut Form, most: i32) {
+        self.natural.field(form, "Natural bonus", 0..=most).hint("It doubles with each size.");
+        if self.natural > Points::ZERO {
+            form.choice("Adds to", &mut self.stat);
+        }
+    }
+
+    fn card(&self, holding: &Holding) -> Card {
+        let size = self.nature.sizes().get(self.size.index()).unwrap_or(&"");
+        let mut card = Card::default();
+        card.facts.push(format!("{} ({size}), {}", self.nature, self.summary()));
+        card.facts.extend((self.price.0 > 0).then(|| format!("{} each", gold(self.price))));
+        let Some(piece) = Piece::of(holding).filter(|_| self.nature != Nature::Powder) else {
+            return card;
+        };
+        let holdings = std::slice::from_ref(holding);
+        let (mut refining, mut planner) = (Refining::default(), Planner::default());
+        refining.fill(piece.clone(), holdings);
+        planner.fill(piece.clone(), holdings);
+        card.actions =
+            vec![Action::open("Refine", refining), Action::open("Plan refining", planner)];
+        if self.is_gem() {
+            let mut setting = Setting { gem: piece, ..Setting::default() };
+            setting.crew.craft = Craft::Jewelry;
+            card.actions.push(Action::open("Set in an item", setting));
+            Subject::extend_card(holding, &mut card);
+        }
+        card
+    }
+}
+
+/// Metal, cloth, wood or the like in stock.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Material(pub Stuff);
+
+/// A gem or its powder in stock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Gem(pub Stuff);
+
+impl Gem {
+    pub(in crate::pattern) const NATURES: &[Nature] = &[Nature::Gem, Nature::Powder];
+}
+
+impl Default for Gem {
+    fn default() -> Self {
+        Self(Stuff { nature: Nature::Gem, size: Size::Tiny, ..Stuff::default() })
+    }
+}
+
+impl Inputs for Material {
+    fn inputs(&mut self, form: &mut Form) {
+        self.0.inputs(form, &[Nature::Material, Nature::Wood], true);
+    }
+}
+
+impl Inputs for Gem {
+    fn inputs(&mut self, form: &mut Form) {
+        self.0.inputs(form, Self::NATURES, true);
+    }
+}
+
+impl Held for Material {
+    fn card(&self, holding: &Holding, _: &House) -> Card {
+        self.0.card(holding)
+    }
+}
+
+impl Held for Gem {
+    fn card(&self, holding: &Holding, _: &House) -> Card {
+        self.0.card(holding)
+    }
+}
