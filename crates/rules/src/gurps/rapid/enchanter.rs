@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Job;
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
-    Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn, choice, is_default,
+    Action, Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn, choice, is_default,
 };
 
 /// A mage's skills, wage and study.
@@ -99,7 +100,7 @@ impl Inputs for Enchanter {
 }
 
 impl Held for Enchanter {
-    fn card(&self, _: &Holding, house: &House) -> Card {
+    fn card(&self, holding: &Holding, house: &House) -> Card {
         let wage = self.wage.map_or("the going rate".into(), |wage| format!("{wage} a day"));
         let mut facts = vec![format!("Enchant {}, at {wage}", self.enchant)];
         facts.extend(self.spells.iter().map(|spell| format!("{} {}", spell.name, spell.skill)));
@@ -113,7 +114,9 @@ impl Held for Enchanter {
                 whole(point),
             ));
         }
-        Card { facts, ..Card::default() }
+        let mut job = Job::default();
+        job.crew.master.hire(holding, self);
+        Card { facts, secrets: Vec::new(), actions: vec![Action::open("Quote a job", job)] }
     }
 
     fn prompts(&self, _: &Holding, _: Stock) -> Vec<Prompt> {

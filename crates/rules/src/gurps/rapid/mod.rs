@@ -24,7 +24,8 @@ pub use compare::Comparison;
 pub use crew::{Crew, Mage};
 pub use enchanter::{Enchanter, Spell};
 pub use house::{Botch, Critical, Edition, House, LowSkill, Prices, Study};
-pub use item::{Entry, ItemPlan, Planner, Stage, Wanted};
+pub(crate) use item::catalogue;
+pub use item::{ItemPlan, Listing, Planner, Stage, Wanted};
 pub use job::Job;
 pub use object::Object;
 pub use odds::{Chances, NEEDED_SKILL, Odds, Outcome};
@@ -51,5 +52,5 @@ procedures! { Rapid:
 
 assets! { Rapid:
     Enchanter = "Enchanter", Roster, counted: false;
-    Entry = "Custom enchantment", Stock, counted: false;
+    Listing = "Custom enchantment", Stock, counted: false;
 }

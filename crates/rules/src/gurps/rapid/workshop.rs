@@ -133,8 +133,11 @@ impl Workshop {
         if way.method.interval().is_none() {
             return Ok(Vec::new());
         }
-        let row =
-            if way.crew < Self::OWN { String::new() } else { format!("Crew {}", way.crew - 1) };
+        let row = match way.crew {
+            Self::ALONE => String::new(),
+            Self::CIRCLE => "Circle".into(),
+            own => format!("Crew {}", own - 1),
+        };
         crew.check(&house.rapid, self.waived, Fields { row: &row, hurry })
     }
 

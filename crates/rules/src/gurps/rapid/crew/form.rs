@@ -3,18 +3,22 @@
 use super::faults::{SLOWEST, WAIVE};
 use super::{Crew, Mage};
 use crate::gurps::rapid::{Enchanter, NEEDED_SKILL};
-use crate::kit::Form;
+use crate::kit::{Form, Holding};
 
 const MOST_ASSISTANTS: i32 = 30;
 
 impl Mage {
+    pub(crate) fn hire(&mut self, holding: &Holding, enchanter: &Enchanter) {
+        self.name.clone_from(&holding.name);
+        (self.skill, self.wage, self.link) = (enchanter.enchant, enchanter.wage, Some(holding.id));
+    }
+
     /// Who it is and how skilled. `spells` are the ones that the plan casts.
     pub(crate) fn skill_inputs(&mut self, form: &mut Form, spells: &[&str], hint: &'static str) {
         if let Some(holding) = form.pick("Enchanter", &mut self.link, &|it| it.is::<Enchanter>())
             && let Some(enchanter) = holding.get::<Enchanter>()
         {
-            self.name.clone_from(&holding.name);
-            (self.skill, self.wage) = (enchanter.enchant, enchanter.wage);
+            self.hire(holding, enchanter);
         }
         let skill = form.whole("Skill", &mut self.skill, 1..=Enchanter::HIGHEST_SKILL).hint(hint);
         if skill.edited {

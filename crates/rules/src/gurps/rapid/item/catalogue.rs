@@ -51,34 +51,34 @@ const HASTE: [u16; MOST_LEVELS as usize] = {
 /// What an enchantment takes. In a campaign's stock, it outranks our entry of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct Listing {
     /// The total for each level.
     pub energies: Vec<i32>,
     pub materials: Money,
 }
 
-impl Default for Entry {
+impl Default for Listing {
     fn default() -> Self {
         Self { energies: vec![100], materials: Money(0) }
     }
 }
 
 /// An entry and its proper name, whatever the case that it was typed in.
-pub fn find<'a>(name: &str, holdings: &'a [Holding]) -> Option<(&'a str, Entry)> {
+pub fn find<'a>(name: &str, holdings: &'a [Holding]) -> Option<(&'a str, Listing)> {
     for holding in holdings.iter().filter(|holding| holding.name.eq_ignore_ascii_case(name)) {
-        if let Some(entry) = holding.get::<Entry>() {
+        if let Some(entry) = holding.get::<Listing>() {
             return Some((&holding.name, entry.clone()));
         }
     }
     let &(name, energies, materials) =
         CATALOGUE.iter().find(|it| it.0.eq_ignore_ascii_case(name))?;
     let energies = energies.iter().map(|&energy| energy.into()).collect();
-    Some((name, Entry { energies, materials: Money::dollars(materials.into()) }))
+    Some((name, Listing { energies, materials: Money::dollars(materials.into()) }))
 }
 
 /// A name that searches the catalogue. Gives whether it was just changed.
 pub fn name_input(form: &mut Form, label: &str, name: &mut String, hint: &'static str) -> bool {
-    let own = form.holdings().iter().filter(|holding| holding.is::<Entry>());
+    let own = form.holdings().iter().filter(|holding| holding.is::<Listing>());
     let mut names: Vec<String> = own.map(|holding| holding.name.clone()).collect();
     for (name, ..) in CATALOGUE {
         if !names.iter().any(|own| own.eq_ignore_ascii_case(name)) {
@@ -90,7 +90,7 @@ pub fn name_input(form: &mut Form, label: &str, name: &mut String, hint: &'stati
     !before.eq_ignore_ascii_case(name)
 }
 
-impl Inputs for Entry {
+impl Inputs for Listing {
     fn inputs(&mut self, form: &mut Form) {
         let mut below = 0;
         form.list("Level", &mut self.energies, MOST_LEVELS as usize, &mut |form, energy| {
@@ -109,7 +109,7 @@ impl Inputs for Entry {
     }
 }
 
-impl Held for Entry {
+impl Held for Listing {
     fn card(&self, holding: &Holding, _: &House) -> Card {
         let energies: Vec<_> = self.energies.iter().map(|&energy| whole(energy)).collect();
         let mut facts = vec![format!("Energy by level: {}", energies.join("; "))];

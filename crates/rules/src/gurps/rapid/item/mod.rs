@@ -1,7 +1,7 @@
 //! Many enchantments on one item, planned by hand or by search.
 
 mod best;
-pub(super) mod catalogue;
+pub(crate) mod catalogue;
 mod examples;
 mod replay;
 mod sheet;
@@ -9,7 +9,7 @@ mod stage;
 mod wanted;
 
 pub use best::Planner;
-pub use catalogue::Entry;
+pub use catalogue::Listing;
 use serde::{Deserialize, Serialize};
 pub use stage::Stage;
 pub use wanted::Wanted;

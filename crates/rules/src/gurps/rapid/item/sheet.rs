@@ -1,9 +1,10 @@
 //! An item's quote: the plan that is followed, its rival, and the frontier.
 
-use super::{Entry, ItemPlan, Planner, Stage};
+use super::catalogue::MOST_LEVELS;
+use super::{ItemPlan, Planner, Stage};
 use crate::gurps::rapid::optimiser::MOST_STEPS;
 use crate::gurps::rapid::order::{odds_figures, times};
-use crate::gurps::rapid::{Estimate, Order};
+use crate::gurps::rapid::{Estimate, MOST_ENERGY, Order};
 use crate::kit::units::{IMPRACTICAL, count, percent, price, whole};
 use crate::kit::{Action, Axis, Origin, Quote, Series, Stroke, Table, Tone};
 
@@ -221,7 +222,13 @@ impl Planner {
     fn offer_entries(&self, quote: &mut Quote) {
         let mut actions = Vec::new();
         for wanted in self.plan.wanted.iter().filter(|wanted| !wanted.energies.is_empty()) {
-            let entry = Entry { energies: wanted.totals().split_off(1), ..wanted.entry() };
+            let (mut entry, mut below) = (wanted.entry(), 0);
+            let rising = |total: &&i32| {
+                (std::mem::replace(&mut below, **total) + 1..=MOST_ENERGY).contains(*total)
+            };
+            let levels =
+                entry.energies.iter().take(MOST_LEVELS as usize).take_while(rising).count();
+            entry.energies.truncate(levels);
             actions.push(Action::keep(&format!("Keep {}", wanted.name), &wanted.name, entry));
         }
         if !actions.is_empty() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::{self, Entry, MOST_LEVELS};
+use super::catalogue::{self, Listing, MOST_LEVELS};
 use crate::gurps::focus::Item;
 use crate::gurps::rapid::MOST_ENERGY;
 use crate::gurps::rapid::object::material_inputs;
@@ -50,19 +50,19 @@ impl Wanted {
         }
     }
 
-    fn listed(&self) -> Entry {
-        let unlisted = Entry { energies: Vec::new(), materials: Money(0) };
+    fn listed(&self) -> Listing {
+        let unlisted = Listing { energies: Vec::new(), materials: Money(0) };
         catalogue::find(&self.name, &[]).map_or(unlisted, |found| found.1)
     }
 
     /// The catalogue's entry with this plan's changes. A level with no energy reads 0.
-    pub fn entry(&self) -> Entry {
-        let Entry { mut energies, materials } = self.listed();
+    pub fn entry(&self) -> Listing {
+        let Listing { mut energies, materials } = self.listed();
         energies.resize(energies.len().max(self.energies.len()), 0);
         for (energy, &own) in energies.iter_mut().zip(&self.energies).filter(|it| *it.1 != 0) {
             *energy = own;
         }
-        Entry { energies, materials: self.materials.unwrap_or(materials) }
+        Listing { energies, materials: self.materials.unwrap_or(materials) }
     }
 
     /// The total energy at each level from 0 to the one wanted.
@@ -78,7 +78,7 @@ impl Wanted {
         if level == 0 { self.entry().materials } else { Money(0) }
     }
 
-    pub(super) fn adopt(&mut self, entry: &Entry) {
+    pub(super) fn adopt(&mut self, entry: &Listing) {
         let listed = self.listed();
         let differs = entry.energies != listed.energies;
         self.energies = if differs { entry.energies.clone() } else { Vec::new() };

@@ -5,8 +5,8 @@ mod working;
 
 use serde::{Deserialize, Serialize};
 
+use super::catalogue;
 use super::crew::Fields;
-use super::item::catalogue;
 use super::object::{material_inputs, resale_input};
 use super::order::odds_figures;
 use super::pace::energy_text;
