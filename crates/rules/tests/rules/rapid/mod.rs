@@ -5,6 +5,7 @@ mod item;
 mod job;
 mod methods;
 mod odds;
+mod optimiser;
 mod project;
 mod secrets;
 

@@ -10,6 +10,8 @@ use crate::kit::{Action, Axis, Origin, Quote, Series, Stroke, Table, Tone};
 
 /// The most plans of a frontier that are listed. A deadline reaches any of the rest.
 const MOST_LISTED: usize = 150;
+/// More than a chart has pixels for.
+const MOST_DRAWN: usize = 1_000;
 
 /// Stages, and what they come to.
 struct Costed {
@@ -160,8 +162,11 @@ impl Planner {
         for (index, &point) in all.iter().enumerate() {
             let spot = (point.days.into(), point.price);
             let current = i64::from(point.days) == best.days;
-            line.points.push(spot);
-            if index % stride == 0 || index + 1 == all.len() || current {
+            let listed = index % stride == 0 || index + 1 == all.len() || current;
+            if listed || index % all.len().div_ceil(MOST_DRAWN) == 0 {
+                line.points.push(spot);
+            }
+            if listed {
                 let (total, risk) = (price(point.price.round()), percent(self.stages(point).1));
                 let label = format!("{}: {total}, {risk} disaster", count(point.days, "day"));
                 let action = Action::set(label, "Deadline", &point.days);
