@@ -9,7 +9,7 @@ use super::mage::MOST_SPELLS;
 use super::spell::HIGHEST_MF;
 use super::{Enchanter, Enchantment, House, Item, Job, Mage, Material, Object, Subject};
 use crate::kit::units::whole;
-use crate::kit::{Action, Example, Form, Origin, Quote, Table, is_default};
+use crate::kit::{Action, Example, Form, Origin, Quote, Table, Tone, is_default};
 
 pub type AugmentationJob = Job<Augmentation>;
 
@@ -155,6 +155,7 @@ impl Enchanting for Augmentation {
     fn compare(&self, enchanter: &Enchanter, house: &House, quote: &mut Quote) {
         quote.figure("Largest reduction", whole(self.cap()), "MF, at this LP");
         quote.table(self.costs());
+        quote.notice(Tone::Plain, "A mage has one device a subject: a new one retires the old.");
         let mut table = Table::new("Other sizes", &["Reduction", "Points", "Work", "Elapsed"]);
         let last = (self.reduction + 3).min(self.cap()).max(self.reduction);
         for reduction in (last - 6).max(1)..=last {

@@ -74,19 +74,28 @@ impl Enchanter {
         (self.mgsl, self.orca, self.start) = (mage.mgsl, mage.orca, mage.calendar);
     }
 
+    fn matches(&self, mage: &Mage) -> bool {
+        (self.mgsl, self.orca, self.start) == (mage.mgsl, mage.orca, mage.calendar)
+    }
+
     pub(super) fn inputs<'a>(&mut self, form: &mut Form<'a>) -> Context<'a> {
-        let mut picked = false;
+        let mut context = Context::default();
         form.section("Enchanter", &mut |form| {
-            let holding = form.pick("Mage", &mut self.link, &Holding::is::<Mage>);
-            if let Some(mage) = holding.and_then(Holding::get) {
-                self.copy(mage);
-                picked = true;
+            context.picked = form.pick("Mage", &mut self.link, &Holding::is::<Mage>).is_some();
+            context.maker = form.holdings().iter().find(|holding| Some(holding.id) == self.link);
+            if let Some(mage) = context.mage() {
+                if !context.picked && !self.matches(mage) {
+                    form.remark("These numbers differ from the roster's, which a project follows.");
+                    context.picked = form.button("Use the roster's numbers");
+                }
+                if context.picked {
+                    self.copy(mage);
+                }
             }
             skill_inputs(form, &mut self.mgsl, &mut self.orca);
             form.fold("Start date", &mut |form| self.start.inputs(form, self.orca));
         });
-        let maker = form.holdings().iter().find(|holding| Some(holding.id) == self.link);
-        Context { maker, picked, in_row: false }
+        context
     }
 
     pub(super) fn waiver_inputs(&mut self, form: &mut Form) {

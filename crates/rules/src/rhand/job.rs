@@ -195,7 +195,7 @@ fn offer_next(order: &Order, listed: bool, quote: &mut Quote) {
         actions.push(Action::keep("Keep this mage", "Mage", Mage::of(order)));
         "A mage on the roster shares one calendar among all their jobs."
     } else {
-        "A project follows the mage's MGSL, calendar and leave on the roster."
+        "All this mage's jobs share one calendar."
     };
     quote.offer(Tone::Plain, text.into(), actions);
 }

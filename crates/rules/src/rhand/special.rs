@@ -129,7 +129,7 @@ impl Special {
         let (cost, exact) = (whole(house.cost(self.ability)), self.exact_cost(house));
         let total = decimal(exact as f64 / 100.0, 2);
         let sum = match self.size() {
-            None => total,
+            None => format!("A fixed cost of {total}"),
             Some(size) if self.ability.by_weight() => format!("{size} × {cost} = {total}"),
             Some(size) => format!("{size} ÷ 100 × {cost} = {total}"),
         };

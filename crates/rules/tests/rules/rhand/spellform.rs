@@ -182,4 +182,11 @@ fn a_mage_and_their_spell_fill_the_form() {
     assert_eq!(job.work.lp, 12);
     fill(&mut job, &bench, &[("Subject", "Air")]);
     assert_eq!(job.work.lp, 0);
+
+    let later = Calendar { year: 2, month: 3, leave_used: 2 };
+    bench.holdings[0].get_mut::<Mage>().unwrap().calendar = later;
+    fill(&mut job, &bench, &[("MF", "7")]);
+    assert_eq!(job.enchanter.start, Calendar::default());
+    fill(&mut job, &bench, &[("Use the roster's numbers", "")]);
+    assert_eq!(job.enchanter.start, later);
 }
