@@ -5,6 +5,18 @@ use crate::kit::form::{Control, Form};
 
 const USUAL: &str = "fire, flight, healing, fear, air, earth, water, mind, protection";
 
+/// The plain affinities of spells in the catalogue.
+const SPELLS: [(&str, &str); 3] = [
+    ("fire", "Fireball, Explosive Fireball, Flaming Weapon"),
+    ("flight", "Flight, Slow Fall"),
+    ("protection", "Deflect, Fortify, Defending Shield, Defending Weapon"),
+];
+
+/// A spell's usual affinity, which may be blank.
+pub(super) fn of_spell(name: &str) -> &'static str {
+    SPELLS.iter().find(|(_, spells)| share(spells, name)).map_or("", |entry| entry.0)
+}
+
 fn tags(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';']).map(str::trim).filter(|tag| !tag.is_empty())
 }

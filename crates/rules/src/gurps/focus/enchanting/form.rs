@@ -1,10 +1,10 @@
 //! The fields, and the choice among the campaign's foci.
 
 use super::{Enchanting, Source};
-use crate::gurps::focus::{Chosen, Focus, Item, State, affinity};
-use crate::gurps::rapid::Enchanter;
+use crate::gurps::focus::{Chosen, Focus, Item, affinity};
+use crate::gurps::rapid::{Enchanter, catalogue};
 use crate::kit::units::whole;
-use crate::kit::{Choice, Form, Holding, Inputs, Money};
+use crate::kit::{Choice, Form, Holding, Inputs, Money, Stock};
 
 pub(super) const ENERGY: &str = "Energy";
 pub(super) const PACE: &str = "Energy per day";
@@ -55,10 +55,38 @@ impl Enchanting {
         !self.theme.is_empty() && !focus.affinities.is_empty() && !focus.matches(&self.tags())
     }
 
+    /// The spell's energy at each level, if it is in the catalogue.
+    fn levels(&self, form: &Form) -> Vec<i32> {
+        catalogue::find(&self.spell, form.holdings()).map(|it| it.1.energies).unwrap_or_default()
+    }
+
+    /// Takes what is known of a spell that has just been named. Typed affinities are kept.
+    fn adopt_spell(&mut self, form: &Form, usual_theme: bool) {
+        let stock = Stock { holdings: form.holdings(), reserved: &[] };
+        if let Some(enchanter) = stock.get::<Enchanter>(self.enchanter) {
+            self.skill = enchanter.skill(&self.spell);
+        }
+        if let Some(&energy) = self.levels(form).first() {
+            self.energy = energy.min(Self::MOST_ENERGY);
+        }
+        if usual_theme {
+            self.theme = affinity::of_spell(&self.spell).into();
+        }
+        self.related = self.owned.focus.matches(&self.tags());
+    }
+
     fn spell_fields(&mut self, form: &mut Form) {
-        form.name("Enchantment", &mut self.spell);
+        let usual_theme = self.theme == affinity::of_spell(&self.spell);
+        let hint = "Optional. A listed one fills in its energy.";
+        if catalogue::name_input(form, "Enchantment", &mut self.spell, hint) {
+            self.adopt_spell(form, usual_theme);
+        }
         form.whole(ENERGY, &mut self.energy, 1..=Self::MOST_ENERGY)
             .hint("The spell's cost to enchant.");
+        let levels: Vec<_> = self.levels(form).into_iter().map(whole).collect();
+        if levels.len() > 1 {
+            form.remark(&format!("Energy by level: {}.", levels.join("; ")));
+        }
         affinity::field(form, "Spell affinities", &mut self.theme)
             .hint("Matched against a focus's own, such as “fire”.");
     }
@@ -107,11 +135,12 @@ impl Enchanting {
             .hint("The lower of Enchant and the spell.");
         form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
             .hint("What the enchanter can spend and recover in a day.");
-        let usable = |it: &Holding| it.get::<Item>().is_some_and(|it| it.state != State::Ruined);
+        let usable = |it: &Holding| it.get::<Item>().is_some_and(|it| !it.is_lost());
         if form.pick("Item from stock", &mut self.item, &usable).is_some() {
             self.price = Money(0);
         }
-        form.money("Object price", &mut self.price).hint("Dollars, without the focus.");
+        form.money("Object price", &mut self.price)
+            .hint("Dollars, with any materials but the focus.");
     }
 }
 

@@ -77,12 +77,14 @@ impl Enchanting {
             Some(id) => id,
             None => turn.add(run.title, 1, Item::begun(self.price)),
         };
-        let Some(item) = turn.asset::<Item>(Some(id)).filter(|it| it.state != State::Ruined) else {
+        let Some(item) = turn.asset::<Item>(Some(id)).filter(|it| !it.is_lost()) else {
             return Err(Stop::Refused("The item is ruined. Abandon the work.".into()));
         };
         let name = self.spell_name(run);
         if run.log.is_empty() && item.enchantments.iter().any(|it| it.name == name) {
-            return Err(Stop::Refused(format!("The item already has {name}.")));
+            return Err(Stop::Refused(format!(
+                "The item already has {name}. Plan this under another name."
+            )));
         }
         item.state = State::Unfinished;
         let focus = self.owned().map_or("a bought focus", |owned| owned.title());

@@ -54,6 +54,11 @@ impl Item {
         prompt
     }
 
+    /// Whether players know it to be ruined or destroyed.
+    pub fn is_lost(&self) -> bool {
+        self.state == State::Ruined || self.seems_destroyed()
+    }
+
     /// Whether players have been told that it was destroyed.
     pub fn seems_destroyed(&self) -> bool {
         self.marks.iter().any(|mark| mark.revealed && mark.kind == MarkKind::Destroyed)
@@ -67,13 +72,13 @@ impl Held for Item {
             _ if self.seems_destroyed() => "Destroyed in the making.".into(),
             state => format!("{state}, {} energy", whole(self.energy())),
         }];
-        for it in &self.enchantments {
+        for it in self.enchantments.iter().filter(|_| !self.is_lost()) {
             let name = if it.name.is_empty() { "Enchantment" } else { &it.name };
             let bound = if it.focus.is_empty() { "" } else { ", bound to " };
             let (energy, power) = (whole(it.energy), whole(it.power));
             facts.push(format!("{name}: {energy} energy, Power {power}{bound}{}", it.focus));
         }
-        if self.price.0 > 0 {
+        if self.price.0 > 0 && !self.is_lost() {
             facts.push(format!("Object price {}", self.price));
         }
         facts.extend(self.revealed());
