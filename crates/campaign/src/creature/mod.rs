@@ -113,7 +113,8 @@ fn recognise(sheet: &Value) -> Result<(), ImportError> {
     let has_totals = sheet["total_points"].is_number();
     if !(has_attributes || has_traits || version.is_some() && (typed || has_totals)) {
         Err(ImportError::NotASheet)
-    } else if version.is_some_and(|version| version < 2.0) {
+    } else if version.is_some_and(|version| version < 2.0) || sheet["IQ"].is_number() {
+        // The old layout keeps attributes at the top level, where they would be read as 10.
         Err(ImportError::TooOld)
     } else {
         Ok(())
