@@ -8,7 +8,8 @@ use enchantry_rules::gurps::rapid::optimiser::{MOST_STEPS, MOST_WAYS, Optimiser,
 use item::{Item, Total, after, solved};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+
+use crate::support::seeded;
 
 fn way(cost: f64, multiplier: f64, days: u32, rolls: u32) -> Way {
     Way { cost, multiplier, days, rolls, tag: 0 }
@@ -135,12 +136,7 @@ fn energies(chains: &[usize], rises: &mut impl Iterator<Item = u32>) -> Vec<Vec<
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(1998),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn equals_brute_force(item in items(any_way()), slack in -0.1..1.1) {
