@@ -67,7 +67,8 @@ impl Crew {
             let (maker, who) = (self.maker(index), self.name(index));
             let exact = f64::from(maker.modifier * maker.level) / if group { 4.0 } else { 2.0 };
             let mut text = format!(
-                "{who}: modifier {} / 2 × level {}{} = {}",
+                "{}modifier {} / 2 × level {}{} = {}",
+                if group { format!("{who}: ") } else { String::new() },
                 whole(maker.modifier),
                 maker.level,
                 if group { " / 2 in a group" } else { "" },

@@ -6,7 +6,7 @@ use super::{
     Change, NATURES, NO_SHARDS, NO_WOOD, bcr, check_linked, claim_pieces, explain_sizes, stake,
     usual_craft,
 };
-use crate::kit::units::whole;
+
 use crate::kit::{
     Action, Claim, Example, Form, Holding, Inputs, Money, Origin, Problem, Problems, Procedure,
     Quote, Run, Step, Stock, Stop, Tone, Turn, Work, choice, is_default, problem,
@@ -165,8 +165,8 @@ impl Procedure for Refining {
         quote.notice(Tone::Good, format!("It gives {}.", change.result()));
         let Some(attempt) = self.attempt(house) else {
             success_figure(&mut quote, 1.0, "no roll is needed");
-            quote.figure("Powder", whole(1), &change.output.name);
-            quote.figure("Powder BRM", change.output.stuff.brm.signed(), "");
+            quote.figure("Natural bonus", change.output.stuff.natural.signed(), "in the powder");
+            quote.figure("BRM", change.output.stuff.brm.signed(), "of the powder");
             let rule = "One size down, which halves the BRM and the natural bonus";
             quote.line(Origin::Ruling, "Powder", rule.into());
             return Ok(quote);

@@ -34,6 +34,9 @@ impl Job for Setting {
             return Ok(());
         }
         let item: &Item = stock.get(self.link).ok_or_else(|| gone("The item"))?;
+        if self.link.is_some_and(|id| stock.free(id) == 0) {
+            return Err("The item is reserved for a project. Finish or stop that one first.".into());
+        }
         let room = if self.waived { Item::MOST_GEMS } else { Item::GEMS };
         if self.sets() && item.gems.len() as i32 >= room {
             return Err(FOURTH_GEM.into());

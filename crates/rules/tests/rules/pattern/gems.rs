@@ -57,6 +57,15 @@ fn a_fourth_gem_is_never_set() {
 }
 
 #[test]
+fn trying_again_leaves_another_projects_item_alone() {
+    let mut bench = bench_with_ring(0);
+    let plan = filled(setting(), &bench, SET);
+    roll(&mut bench, work(&plan), 2);
+    bench.reserved = vec![(bench.holdings[0].id, 1)];
+    assert!(refusal(&mut bench, work(&plan)).contains("reserved"));
+}
+
+#[test]
 fn a_quote_that_the_item_has_outgrown_does_not_start() {
     let plan = filled(setting(), &bench_with_ring(0), SET);
     assert!(work(&plan).ready(&bench_with_ring(0).run()).is_ok());
@@ -68,8 +77,8 @@ fn crafting_with_a_gem_is_compared_with_setting_it() {
     // The bare ring succeeds 14 times in 30, and anything with the gem 10 times.
     let dear = [("Cost of its pattern and parts", "140"), ("Gem price", "10"), ("Kit price", "0")];
     let quote = quote_typed(setting(), &dear).unwrap();
-    let ways = ["Craft with gems | 3 | 3 | 3 | 450", "Set afterwards | 5.1 | 2.1 | 3 | 330"];
-    assert_eq!(rows(&quote, "Expected for one finished item"), ways);
+    let ways = ["Crafted in | 3 | 3 | 3 | 450", "Set later | 5.1 | 2.1 | 3 | 330"];
+    assert_eq!(rows(&quote, "Craft with gems, or set them? Means for one item"), ways);
     assert!(notices(&quote).contains("Setting gems afterwards saves about 120 gold"));
 
     let free = quote_typed(setting(), &[("Gem price", "10")]).unwrap();
