@@ -2,7 +2,7 @@
 
 use enchantry_rules::kit::form;
 use enchantry_rules::kit::work::{Dice, Played};
-use enchantry_rules::kit::{Edit, Holding, Id, Inputs, Prompt, Proposal, Shelf, Stock, Stop, Turn};
+use enchantry_rules::kit::{Edit, Holding, Id, Inputs, Prompt, Proposal, Shelf, Stop, Turn};
 use enchantry_rules::{Asset, System};
 
 use crate::history::Patch;
@@ -206,14 +206,14 @@ impl Campaign {
     }
 
     fn replay(&self, subject: &mut dyn Inputs, edits: &[Edit]) -> Result<(), Stop> {
-        let problems = form::replay(subject, &self.holdings, edits).problems;
+        let problems = form::replay(subject, self.stock(&[]), edits).problems;
         if problems.is_empty() { Ok(()) } else { Err(Stop::Problems(problems)) }
     }
 
     fn check_ready(&self, project: &Project) -> Result<(), Refusal> {
         self.check_claims(project)?;
         let reserved = self.reserved(None);
-        let (work, run) = project.work(Stock { holdings: &self.holdings, reserved: &reserved });
+        let (work, run) = project.work(self.stock(&reserved));
         Ok(work.ready(&run).map_err(Stop::Problems)?)
     }
 
@@ -230,7 +230,7 @@ impl Campaign {
 
     /// What can be done next with a project or a holding. `reserved` leaves out its own claims.
     pub fn prompts(&self, target: Id, reserved: &[(Id, i32)]) -> Vec<Prompt> {
-        let stock = Stock { holdings: &self.holdings, reserved };
+        let stock = self.stock(reserved);
         if let Some(project) = self.project(target).filter(|project| !project.stopped) {
             let (work, run) = project.work(stock);
             return work.prompts(&run);
@@ -248,7 +248,7 @@ impl Campaign {
         fresh: Id,
         entropy: Option<Entropy>,
     ) -> Result<Played, Stop> {
-        let stock = Stock { holdings: &self.holdings, reserved };
+        let stock = self.stock(reserved);
         let dice = Dice::new(&play.typed, entropy.map(|entropy| entropy as _));
         let prompts = self.prompts(play.target, reserved);
         let mut turn = Turn::begin(

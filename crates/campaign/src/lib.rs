@@ -7,18 +7,23 @@
 
 pub mod chat;
 mod command;
+pub mod creature;
+mod draft;
 pub mod file;
 mod history;
 mod library;
 pub mod link;
 mod model;
 mod project;
+pub mod rolls;
 mod route;
+pub mod sample;
 mod shared;
 
 pub use command::{Command, Play, Refusal};
+pub use draft::Draft;
 pub use library::{Arrival, KEY_PREFIX, Library, Slot, Store};
-pub use model::{Campaign, SavedQuote};
+pub use model::{Campaign, SavedQuote, check_name};
 pub use project::Project;
 pub use route::Route;
 pub use shared::Shared;

@@ -130,7 +130,8 @@ impl SavedQuote {
     }
 }
 
-pub(crate) fn check_name(name: &str) -> Result<(), String> {
+/// Holds a title or a name to its limits.
+pub fn check_name(name: &str) -> Result<(), String> {
     if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
         return Err(format!("A name takes 1 to {LONGEST_NAME} characters."));
     }

@@ -68,13 +68,13 @@ pub(crate) fn check_steps(length: usize, steps: &[Step]) -> Result<(), String> {
 }
 
 impl Campaign {
-    /// The holdings, with nothing reserved.
-    fn shelves(&self) -> Stock<'_> {
-        Stock { holdings: &self.holdings, reserved: &[] }
+    /// The holdings, with these reserved.
+    pub fn stock<'a>(&'a self, reserved: &'a [(Id, i32)]) -> Stock<'a> {
+        Stock { holdings: &self.holdings, reserved }
     }
 
     pub fn standing(&self, project: &Project) -> Standing {
-        let (work, run) = project.work(self.shelves());
+        let (work, run) = project.work(self.stock(&[]));
         let standing = work.standing(&run);
         if project.stopped {
             return Standing { open: false, text: "Stopped".into(), ..standing };
@@ -84,7 +84,7 @@ impl Campaign {
 
     /// What players may see of a project.
     pub fn report(&self, project: &Project) -> Report {
-        let (work, run) = project.work(self.shelves());
+        let (work, run) = project.work(self.stock(&[]));
         let mut report = work.report(&run);
         report.lines.extend(project.stopped.then(|| "The work has been stopped.".into()));
         report
@@ -92,7 +92,7 @@ impl Campaign {
 
     /// What a project still needs, each with the holding that it names.
     pub fn claims(&self, project: &Project) -> Vec<(Claim, Option<&Holding>)> {
-        let (work, run) = project.work(self.shelves());
+        let (work, run) = project.work(self.stock(&[]));
         let claims = if self.standing(project).open { work.claims(&run) } else { Vec::new() };
         claims.into_iter().map(|claim| (claim, self.holding(claim.id))).collect()
     }
@@ -137,7 +137,7 @@ impl Campaign {
         for (claim, holding) in self.claims(project) {
             let holding = holding
                 .ok_or("Something picked for this work is not in the campaign. Pick it again.")?;
-            let free = Stock { holdings: &self.holdings, reserved: &reserved }.free(claim.id);
+            let free = self.stock(&reserved).free(claim.id);
             if holding.asset.kind().shelf == Shelf::Stock && free < claim.count {
                 let rival =
                     self.claimants(claim.id).into_iter().find(|other| other.id != project.id);

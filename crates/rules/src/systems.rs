@@ -17,6 +17,13 @@ choice! {
     }
 }
 
+impl System {
+    /// The two GURPS systems share their people and their items.
+    pub fn is_gurps(self) -> bool {
+        matches!(self, Self::Rapid | Self::Focus)
+    }
+}
+
 macro_rules! gather {
     ($($System:ident $module:ident),*) => {
         /// The inputs of any one procedure.

@@ -161,6 +161,14 @@ impl Quote {
         self.figures.push(Figure { label: label.into(), value, note: note.into() });
     }
 
+    /// The first figure's label and value.
+    pub fn headline(&self) -> [String; 2] {
+        self.figures
+            .first()
+            .map(|first| [first.label.clone(), first.value.clone()])
+            .unwrap_or_default()
+    }
+
     /// The value of the figure with this label.
     pub fn value(&self, label: &str) -> Option<&str> {
         self.figures.iter().find(|figure| figure.label == label).map(|figure| &*figure.value)

@@ -28,7 +28,8 @@ fn flattened(controls: Vec<Control>) -> Vec<Control> {
 /// Types something that the form allows into one field, often a bound.
 fn scramble(subject: &mut dyn Inputs, holdings: &[Holding], bits: Bits) {
     let typed = &mut Typed::default();
-    let controls = flattened(form::describe(subject, holdings, typed).controls);
+    let controls =
+        flattened(form::describe(subject, Stock { holdings, reserved: &[] }, typed).controls);
     let mut names: Vec<_> = controls.iter().map(|control| &control.name).collect();
     names.sort();
     assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "a name repeats in {names:?}");
@@ -49,7 +50,7 @@ fn scramble(subject: &mut dyn Inputs, holdings: &[Holding], bits: Bits) {
         Widget::Choice { options, .. } => options[any % options.len()].0.clone(),
         _ => (kind < 4).to_string(),
     };
-    form::edit(subject, holdings, typed, &Edit::new(&control.name, &text));
+    form::edit(subject, Stock { holdings, reserved: &[] }, typed, &Edit::new(&control.name, &text));
 }
 
 fn assert_sound(quote: &Quote, context: &dyn std::fmt::Debug) {

@@ -28,9 +28,9 @@ pub fn edits(pairs: &[(&str, &str)]) -> Vec<Edit> {
 pub fn quote_typed(plan: impl Into<Plan>, pairs: &[(&str, &str)]) -> Result<Quote, Problems> {
     let (mut proposal, mut typed) = (Proposal::new(plan), Typed::default());
     for edit in edits(pairs) {
-        form::edit(&mut proposal, &[], &mut typed, &edit);
+        form::edit(&mut proposal, Stock::default(), &mut typed, &edit);
     }
-    problem::none(form::describe(&mut proposal, &[], &mut typed).problems)?;
+    problem::none(form::describe(&mut proposal, Stock::default(), &mut typed).problems)?;
     proposal.quote()
 }
 

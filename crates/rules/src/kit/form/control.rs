@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::kit::Problem;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     /// Unique in its form. Edits, problems and screen readers all use it.
@@ -52,6 +54,14 @@ impl Control {
     pub fn hint(&mut self, hint: &'static str) -> &mut Self {
         self.hint = hint;
         self
+    }
+
+    /// Whether a problem names this control, or any inside it.
+    pub fn holds(&self, problem: &Problem) -> bool {
+        match &self.widget {
+            Widget::Group(_, inner) => inner.iter().any(|control| control.holds(problem)),
+            _ => problem.names(&self.name),
+        }
     }
 
     /// Names to offer while a text is typed.

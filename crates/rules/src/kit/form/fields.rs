@@ -198,7 +198,7 @@ impl<'a> Form<'a> {
         link: &mut Option<Id>,
         fit: &dyn Fn(&Holding) -> bool,
     ) -> Option<&'a Holding> {
-        let fitting: Vec<_> = self.holdings.iter().filter(|holding| fit(holding)).collect();
+        let fitting: Vec<_> = self.stock.holdings.iter().filter(|holding| fit(holding)).collect();
         self.pick_among(label, link, &fitting)
     }
 
@@ -212,13 +212,11 @@ impl<'a> Form<'a> {
         if self.unlinking {
             *link = None;
         }
-        if holdings.is_empty() && (link.is_none() || self.holdings.is_empty()) {
+        if holdings.is_empty() && (link.is_none() || self.stock.holdings.is_empty()) {
             return None;
         }
         let mut options = vec![(String::new(), "None".into())];
-        options.extend(
-            holdings.iter().map(|holding| (holding.id.0.to_string(), holding.name.clone())),
-        );
+        options.extend(holdings.iter().map(|it| (it.id.0.to_string(), self.caption(it))));
         let linked = holdings.iter().position(|holding| Some(holding.id) == *link);
         let mut chosen = linked.map_or(0, |index| index + 1);
         if link.is_some() && linked.is_none() {
@@ -231,6 +229,14 @@ impl<'a> Form<'a> {
         let picked = chosen.checked_sub(1).and_then(|index| holdings.get(index).copied());
         *link = picked.map(|holding| holding.id);
         picked
+    }
+
+    /// A holding's name, and enough about it to choose by.
+    fn caption(&self, holding: &Holding) -> String {
+        let card = holding.asset.held().card(holding, &self.house);
+        let taken = self.stock.reserved(holding.id) > 0 && self.stock.free(holding.id) == 0;
+        let about = if taken { "reserved" } else { card.facts.first().map_or("", |fact| fact) };
+        format!("{} ({})", holding.name, about.trim_end_matches('.'))
     }
 
     /// Whether the button was pressed.

@@ -12,7 +12,7 @@ pub use fields::{LONGEST_NAME, LONGEST_NOTE};
 pub use groups::ListChange;
 use serde::{Deserialize, Serialize};
 
-use super::{Holding, Problem, Problems};
+use super::{Holding, Problem, Problems, Stock};
 use crate::House;
 
 /// Something that people fill in.
@@ -44,7 +44,7 @@ type Raw = [String; 3];
 
 /// One walk over some inputs.
 pub struct Form<'a> {
-    holdings: &'a [Holding],
+    stock: Stock<'a>,
     house: House,
     edit: Option<&'a Edit>,
     typed: &'a mut Typed,
@@ -63,9 +63,9 @@ pub struct Described {
 }
 
 impl<'a> Form<'a> {
-    fn new(holdings: &'a [Holding], typed: &'a mut Typed) -> Self {
+    fn new(stock: Stock<'a>, typed: &'a mut Typed) -> Self {
         Self {
-            holdings,
+            stock,
             house: House::default(),
             edit: None,
             typed,
@@ -78,7 +78,12 @@ impl<'a> Form<'a> {
 
     /// The current campaign's people and things. Empty for a link or a file.
     pub fn holdings(&self) -> &'a [Holding] {
-        self.holdings
+        self.stock.holdings
+    }
+
+    /// The same, with what other projects have reserved.
+    pub fn stock(&self) -> Stock<'a> {
+        self.stock
     }
 
     /// The house rules of the plan being walked, for fields that only some rules use.
@@ -134,44 +139,47 @@ pub fn in_sentence(label: &str) -> String {
 }
 
 /// Applies one edit. Refused text changes nothing but `typed`.
-pub fn edit(subject: &mut dyn Inputs, holdings: &[Holding], typed: &mut Typed, edit: &Edit) {
-    let mut form = Form::new(holdings, typed);
+pub fn edit(subject: &mut dyn Inputs, stock: Stock, typed: &mut Typed, edit: &Edit) {
+    let mut form = Form::new(stock, typed);
     form.edit = Some(edit);
     subject.inputs(&mut form);
 }
 
 /// The controls to draw, and what is malformed in them.
-pub fn describe(subject: &mut dyn Inputs, holdings: &[Holding], typed: &mut Typed) -> Described {
-    let mut form = Form::new(holdings, typed);
+pub fn describe(subject: &mut dyn Inputs, stock: Stock, typed: &mut Typed) -> Described {
+    let mut form = Form::new(stock, typed);
     subject.inputs(&mut form);
     Described { controls: form.controls, problems: form.problems }
 }
 
 /// Applies edits in order, and describes where they lead.
-pub fn replay(subject: &mut dyn Inputs, holdings: &[Holding], edits: &[Edit]) -> Described {
+pub fn replay(subject: &mut dyn Inputs, stock: Stock, edits: &[Edit]) -> Described {
     let mut typed = Typed::default();
     for next in edits {
-        edit(subject, holdings, &mut typed, next);
+        edit(subject, stock, &mut typed, next);
     }
-    describe(subject, holdings, &mut typed)
+    describe(subject, stock, &mut typed)
 }
 
 /// The values that are out of bounds.
 pub fn check(subject: &mut dyn Inputs) -> Problems {
-    describe(subject, &[], &mut Typed::default()).problems
+    describe(subject, Stock::default(), &mut Typed::default()).problems
 }
 
 /// Every input and its value, for reading.
 pub fn answers(subject: &mut dyn Inputs) -> Vec<Answer> {
     let mut answers = Vec::new();
-    control::collect(&describe(subject, &[], &mut Typed::default()).controls, &mut answers);
+    control::collect(
+        &describe(subject, Stock::default(), &mut Typed::default()).controls,
+        &mut answers,
+    );
     answers
 }
 
 /// Forgets which holdings the inputs were filled from, before they leave their campaign.
 pub fn unlink(subject: &mut dyn Inputs) {
     let mut typed = Typed::default();
-    let mut form = Form::new(&[], &mut typed);
+    let mut form = Form::new(Stock::default(), &mut typed);
     form.unlinking = true;
     subject.inputs(&mut form);
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::kit::form::{self, Described};
-use crate::kit::{Choice, Edit, Form, Inputs};
+use crate::kit::{Choice, Edit, Form, Inputs, Stock};
 
 /// A heading, a few words, some questions, and the moves that use their answers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -108,7 +108,7 @@ impl Prompt {
 
     /// Fills in the questions, and says what is wrong with the answers.
     pub fn answer(&mut self, answers: &[Edit]) -> Described {
-        form::replay(self, &[], answers)
+        form::replay(self, Stock::default(), answers)
     }
 }
 

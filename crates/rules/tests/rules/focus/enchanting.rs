@@ -110,7 +110,7 @@ fn skill_above_fifteen_does_not_help_the_roll() {
 }
 
 fn stock_options(plan: &mut Enchanting, bench: &Bench) -> Vec<String> {
-    let described = form::describe(plan, &bench.holdings, &mut Typed::default());
+    let described = form::describe(plan, bench.stock(), &mut Typed::default());
     let Widget::Group(_, fields) = &described.controls[1].widget else { panic!() };
     let picker = fields.iter().find(|control| control.name == "Focus from stock").unwrap();
     let Widget::Choice { options, .. } = &picker.widget else { panic!() };

@@ -41,7 +41,7 @@ fn offered(quote: &Quote, label: &str) -> Option<Effect> {
 /// Types into a form that can see the bench's stock.
 fn fill(subject: &mut dyn Inputs, bench: &Bench, pairs: &[(&str, &str)]) {
     for edit in edits(pairs) {
-        form::edit(subject, &bench.holdings, &mut Typed::default(), &edit);
+        form::edit(subject, bench.stock(), &mut Typed::default(), &edit);
     }
 }
 

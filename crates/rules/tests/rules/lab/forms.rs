@@ -9,7 +9,7 @@ use crate::support::{Bench, edits, quote_typed};
 
 fn fill(plan: &mut dyn Inputs, bench: &Bench, pairs: &[(&str, &str)]) {
     for edit in edits(pairs) {
-        form::edit(plan, &bench.holdings, &mut Typed::default(), &edit);
+        form::edit(plan, bench.stock(), &mut Typed::default(), &edit);
     }
 }
 

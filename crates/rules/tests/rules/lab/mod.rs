@@ -34,7 +34,7 @@ fn close(actual: f64, expected: f64, within: f64) {
 fn filled(plan: impl Into<Plan>, bench: &Bench, pairs: &[(&str, &str)]) -> Proposal {
     let mut proposal = Proposal::new(plan);
     for edit in edits(pairs) {
-        form::edit(&mut proposal, &bench.holdings, &mut Typed::default(), &edit);
+        form::edit(&mut proposal, bench.stock(), &mut Typed::default(), &edit);
     }
     proposal
 }

@@ -57,7 +57,7 @@ fn filled(plan: impl Into<Plan>, bench: &Bench, typing: Typing) -> Plan {
         if let Some(holding) = bench.holdings.iter().find(|it| it.name == edit.text) {
             edit.text = holding.id.0.to_string();
         }
-        form::edit(&mut proposal, &bench.holdings, &mut Typed::default(), &edit);
+        form::edit(&mut proposal, bench.stock(), &mut Typed::default(), &edit);
     }
     proposal.plan
 }

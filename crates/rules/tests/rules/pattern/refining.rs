@@ -44,7 +44,7 @@ fn only_natural_bonuses_double() {
 fn halves_stay_exact_through_the_form_and_back() {
     let ruby = Piece::new("Pristine Ruby", Nature::Gem, Size::Large, 5);
     let mut shard = Gem(ruby.resized(Size::Tiny).stuff);
-    form::edit(&mut shard, &[], &mut Typed::default(), &Edit::new("Price", &0));
+    form::edit(&mut shard, Stock::default(), &mut Typed::default(), &Edit::new("Price", &0));
     assert_eq!(shard.0.brm.to_string(), "0.625");
     assert_eq!(shard.0.resized(Size::Large), ruby.stuff);
 }

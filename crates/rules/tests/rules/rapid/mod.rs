@@ -21,7 +21,7 @@ type Pairs<'a> = &'a [(&'a str, &'a str)];
 fn typed_with(plan: impl Into<Plan>, holdings: &[Holding], pairs: Pairs) -> Proposal {
     let mut proposal = Proposal::new(plan);
     for edit in edits(pairs) {
-        form::edit(&mut proposal, holdings, &mut Typed::default(), &edit);
+        form::edit(&mut proposal, Stock { holdings, reserved: &[] }, &mut Typed::default(), &edit);
     }
     proposal
 }
@@ -39,7 +39,9 @@ fn item_plan(plan: &Plan) -> &rapid::ItemPlan {
 fn press(proposal: &mut Proposal, action: &Action) {
     match &action.effect {
         Effect::Edit(edits) => {
-            edits.iter().for_each(|edit| form::edit(proposal, &[], &mut Typed::default(), edit));
+            edits.iter().for_each(|edit| {
+                form::edit(proposal, Stock::default(), &mut Typed::default(), edit)
+            });
         }
         Effect::Open(plan) => proposal.plan = plan.clone(),
         Effect::Keep(..) => panic!("{action:?} needs a campaign"),

@@ -59,7 +59,7 @@ fn words(quote: &Quote) -> String {
 fn fill(subject: &mut dyn Inputs, bench: &Bench, pairs: Pairs) {
     let typed = &mut Typed::default();
     for edit in edits(pairs) {
-        form::edit(subject, &bench.holdings, typed, &edit);
+        form::edit(subject, bench.stock(), typed, &edit);
     }
 }
 
@@ -71,7 +71,9 @@ fn fixes(plan: impl Into<Plan>, pairs: Pairs) -> Vec<String> {
     for action in &problem.actions {
         let Effect::Edit(edits) = &action.effect else { panic!("{action:?}") };
         let mut mended = broken.clone();
-        edits.iter().for_each(|edit| form::edit(&mut mended, &[], &mut Typed::default(), edit));
+        edits.iter().for_each(|edit| {
+            form::edit(&mut mended, Stock::default(), &mut Typed::default(), edit)
+        });
         assert!(mended.quote().is_ok(), "{action:?}");
     }
     problem.actions.iter().map(|action| action.label.clone()).collect()

@@ -1,0 +1,162 @@
+// Drives the app by accessible names, as a screen reader would.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { DIST, serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  role(role, name) {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  field(name) {
+    const roles = ["combobox", "checkbox", "radiogroup"];
+    return roles.reduce((found, role) => found.or(this.role(role, name)), this.role("textbox", name));
+  }
+
+  figure(name) {
+    return this.role("status", name);
+  }
+
+  get main() {
+    return this.page.getByRole("main");
+  }
+
+  get alert() {
+    return this.page.getByRole("alert");
+  }
+
+  get heading() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  /** Opens a route such as "#/rapid", or a whole link. */
+  async open(route) {
+    await this.page.goto(route.startsWith("#") ? this.url + route : route);
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await this.heading.waitFor();
+  }
+
+  /** Opens a calculator with its defaults, and fills it in. */
+  async plan(route, values = {}) {
+    await this.open(route);
+    await this.press("Start blank");
+    await this.fill(values);
+  }
+
+  press(name) {
+    return this.role("button", name).first().click();
+  }
+
+  follow(name) {
+    return this.role("link", name).first().click();
+  }
+
+  /** Sets fields by name. An option is chosen by the start of its label. */
+  async fill(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const field = this.field(name);
+      const tag = await field.evaluate((element) => element.tagName);
+      if (typeof value === "boolean") await field.setChecked(value);
+      else if (tag === "INPUT") await field.fill(String(value));
+      else if (tag === "DIV") await field.getByRole("radio", { name: value, exact: true }).check();
+      else {
+        const labels = await field.locator("option").allTextContents();
+        const label = labels.find((it) => it === value) ?? labels.find((it) => it.startsWith(value)) ?? value;
+        await field.selectOption({ label });
+      }
+    }
+  }
+
+  async expectFigures(figures) {
+    for (const [name, text] of Object.entries(figures)) await expect(this.figure(name)).toHaveText(text);
+  }
+
+  /** Types rolls into a project or a card, one after another. */
+  async record(...rolls) {
+    for (const roll of rolls) {
+      await this.fill({ "Dice total": roll });
+      await this.press("Record roll");
+    }
+  }
+
+  /** Adds a kind of holding, such as "Enchanter", to the "roster" or the "stock". */
+  async keep(shelf, kind, values) {
+    await this.open(`#/campaign/${shelf}`);
+    if (!(await this.role("link", kind).count())) await this.press("Other systems");
+    await this.role("link", kind).last().click();
+    await this.fill(values);
+    await this.press("Add to campaign");
+    await expect(this.role("link", values.Name)).toBeVisible();
+  }
+
+  async createCampaign(name) {
+    await this.open("#/campaigns");
+    await this.fill({ "Campaign name": name });
+    await this.press("Create campaign");
+    await expect(this.role("button", `Open ${name}`)).toBeVisible();
+  }
+
+  async save(title) {
+    await this.fill({ Title: title });
+    await this.press("Save to campaign");
+  }
+
+  async share() {
+    await this.press("Share");
+    return this.field("Link").inputValue();
+  }
+
+  async shareWithPlayers() {
+    await this.press("Share with players");
+    return this.field("Player link").inputValue();
+  }
+
+  /** The text of the file that a button or a link downloads. */
+  async download(name) {
+    const pressing = this.role("button", name).or(this.role("link", name)).first().click();
+    const [download] = await Promise.all([this.page.waitForEvent("download"), pressing]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  upload(label, name, text) {
+    return this.page.getByLabel(label, { exact: true }).setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve(DIST);
+    await use(site);
+    site.stop();
+  },
+
+  /** The app. A test fails if it throws, breaks its security policy or calls another origin. */
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+
+  /** The app in someone else's browser. */
+  stranger: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await use(new App(await context.newPage(), site.url));
+    await context.close();
+  },
+});

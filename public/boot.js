@@ -1,0 +1,76 @@
+// Starts the wasm, offers updates, and hands over the user's data if the wasm fails.
+const CAMPAIGN_PREFIX = "enchantry:campaign:";
+
+const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-glue]"));
+const { glue = "", wasm, worker } = script.dataset;
+
+/**
+ * Puts a template from the page into a slot, and wires its button.
+ * @param {string} template
+ * @param {string} slot
+ * @param {() => void} press
+ */
+function show(template, slot, press) {
+  const source = /** @type {HTMLTemplateElement} */ (document.getElementById(template));
+  const target = /** @type {HTMLElement} */ (document.getElementById(slot));
+  target.replaceChildren(source.content.cloneNode(true));
+  target.querySelector("button")?.addEventListener("click", press);
+  return target;
+}
+
+function rescue() {
+  const page = show("rescue", "app", () => {
+    // The form on screen may be what stopped the app.
+    try {
+      sessionStorage.removeItem(`enchantry:${location.hash}`);
+    } finally {
+      location.reload();
+    }
+  });
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(CAMPAIGN_PREFIX));
+  for (const [index, key] of keys.sort().entries()) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([localStorage.getItem(key) ?? ""]));
+    link.download = `Campaign ${index + 1}.enchantry.json`;
+    link.textContent = `Download campaign ${index + 1}`;
+    link.className = "button";
+    page.querySelector("ul")?.appendChild(document.createElement("li")).append(link);
+  }
+}
+
+/** @param {string} url */
+async function keepOffline(url) {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register(url);
+  const offer = () => {
+    if (!registration.waiting || !workers.controller) return;
+    show("update-ready", "update", () => {
+      workers.addEventListener("controllerchange", () => location.reload());
+      // Another tab may have taken the update already.
+      if (registration.waiting) registration.waiting.postMessage("update");
+      else location.reload();
+    });
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  offer();
+  watch();
+  registration.addEventListener("updatefound", watch);
+  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+}
+
+/** @param {unknown} error A Rust panic surfaces as a trap. */
+const rescueFrom = (error) => error instanceof WebAssembly.RuntimeError && rescue();
+addEventListener("error", (event) => rescueFrom(event.error));
+addEventListener("unhandledrejection", (event) => rescueFrom(event.reason));
+
+try {
+  const { default: start } = await import(glue);
+  await start({ module_or_path: wasm });
+} catch {
+  rescue();
+} finally {
+  // Without a worker the app still runs, only not offline.
+  if (worker && "serviceWorker" in navigator) keepOffline(worker).catch(() => {});
+}
+
+export {};

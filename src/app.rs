@@ -1,0 +1,174 @@
+//! The state that every screen shares, and the one door through which campaigns change.
+
+use enchantry_campaign::{Campaign, Command, Library, Refusal, Route, Shared, Store};
+use enchantry_rules::kit::Id;
+use leptos::prelude::*;
+
+use crate::platform::storage::{self, Local};
+use crate::platform::{self, page};
+
+const CURRENT_KEY: &str = "enchantry:current";
+const PLAYER_VIEW: &str = "player-view";
+const TOAST_MILLISECONDS: i32 = 6000;
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub store: Local,
+    pub route: RwSignal<Route>,
+    pub library: RwSignal<Library>,
+    /// The key of the campaign that was last chosen.
+    chosen: RwSignal<String>,
+    /// Whether the screen is shared with players, and so shows no secrets.
+    pub player_view: RwSignal<bool>,
+    /// The folds that are open on this screen, by name.
+    pub unfolded: RwSignal<Vec<String>>,
+    /// A shared file that is being read.
+    pub opened: RwSignal<Option<Shared>>,
+    /// What the last import held, a sentence for each campaign.
+    pub imported: RwSignal<Vec<String>>,
+    /// A passing word of confirmation.
+    pub toast: RwSignal<String>,
+}
+
+thread_local! {
+    static APP: App = App::start();
+}
+
+/// The app's state. Event handlers and timers need it too, and they have no reactive context.
+pub fn app() -> App {
+    APP.with(|app| *app)
+}
+
+impl App {
+    fn start() -> Self {
+        let store = Local::probe();
+        let mut library = Library::default();
+        library.refresh(&store);
+        Self {
+            store,
+            route: RwSignal::new(page::route()),
+            library: RwSignal::new(library),
+            chosen: RwSignal::new(store.read(CURRENT_KEY).unwrap_or_default()),
+            player_view: RwSignal::new(storage::recall::<String>(PLAYER_VIEW).is_some()),
+            unfolded: RwSignal::new(Vec::new()),
+            opened: RwSignal::new(None),
+            imported: RwSignal::new(Vec::new()),
+            toast: RwSignal::new(String::new()),
+        }
+    }
+
+    /// Follows the address, and what other tabs do.
+    pub fn listen(self) {
+        page::listen(
+            "hashchange",
+            Box::new(move |_| {
+                self.unfolded.write_untracked().clear();
+                self.route.set(page::route());
+            }),
+        );
+        for event in ["storage", "visibilitychange"] {
+            page::listen(
+                event,
+                Box::new(move |_| {
+                    self.library.maybe_update(|library| library.refresh(&self.store))
+                }),
+            );
+        }
+        page::listen(
+            "beforeunload",
+            Box::new(move |event| {
+                if self.library.read_untracked().slots.iter().any(|slot| slot.unsaved) {
+                    event.prevent_default();
+                }
+            }),
+        );
+    }
+
+    /// Goes to a screen, and makes it afresh even if we are on it.
+    pub fn revisit(self, route: Route) {
+        if page::route() == route { self.route.set(route) } else { page::go(&route) }
+    }
+
+    /// The key of the current campaign: the one chosen, or else the newest.
+    pub fn current(self) -> Option<String> {
+        let (library, chosen) = (self.library.read(), self.chosen.get());
+        if library.campaign(&chosen).is_some() {
+            return Some(chosen);
+        }
+        library.campaigns().next_back().map(|(key, _)| key.into())
+    }
+
+    /// Reads the current campaign, which is an empty one until there is any.
+    pub fn with_campaign<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
+        let (key, library, empty) =
+            (self.current().unwrap_or_default(), self.library.read(), Campaign::default());
+        read(library.campaign(&key).unwrap_or(&empty))
+    }
+
+    pub fn choose(self, key: String) {
+        self.store.write(CURRENT_KEY, &key);
+        self.chosen.set(key);
+        storage::ask_to_persist();
+    }
+
+    /// Adds a campaign and makes it the current one.
+    pub fn create(self, campaign: Campaign) -> Result<(), Refusal> {
+        let key = self.library.write().create(&self.store, campaign, platform::now())?;
+        self.choose(key);
+        Ok(())
+    }
+
+    /// Changes the current campaign and saves it. The first change makes a campaign to hold it.
+    pub fn command(self, command: Command) -> Result<Option<Id>, Refusal> {
+        if self.current().is_none() {
+            self.create(Campaign::new("My campaign"))?;
+        }
+        let key = self.current().unwrap_or_default();
+        self.library.write().apply(&self.store, &key, command, &mut platform::entropy)
+    }
+
+    /// A command with no field to be refused beside.
+    pub fn command_and_tell(self, command: Command, done: &str) -> bool {
+        let outcome = self.command(command);
+        self.tell(outcome.as_ref().map_or_else(Refusal::to_string, |_| done.into()));
+        outcome.is_ok()
+    }
+
+    /// Downloads campaigns as one file.
+    pub fn export(self, title: &str, keys: &[String]) {
+        let text = self.library.write().back_up(&self.store, keys, platform::now());
+        platform::files::download(title, &text);
+    }
+
+    pub fn set_player_view(self, on: bool) {
+        if on {
+            storage::remember(PLAYER_VIEW, &String::new())
+        } else {
+            storage::forget(PLAYER_VIEW)
+        }
+        self.player_view.set(on);
+        self.toast.set(String::new());
+    }
+
+    pub fn tell(self, message: String) {
+        self.toast.set(message.clone());
+        page::later(
+            TOAST_MILLISECONDS,
+            Box::new(move || {
+                if *self.toast.read_untracked() == message {
+                    self.toast.set(String::new());
+                }
+            }),
+        );
+    }
+
+    pub fn is_unfolded(self, name: &str) -> bool {
+        self.unfolded.read().iter().any(|open| open == name)
+    }
+
+    pub fn set_unfolded(self, name: &str, open: bool) {
+        let mut unfolded = self.unfolded.write();
+        unfolded.retain(|other| other != name);
+        unfolded.extend(open.then(|| name.into()));
+    }
+}

@@ -1,0 +1,47 @@
+//! The buttons that quotes, problems and cards offer.
+
+use enchantry_campaign::{Command, Draft, Route};
+use enchantry_rules::kit::{Action, Effect};
+use leptos::prelude::*;
+
+use super::basics::button;
+use crate::app::app;
+use crate::editor::Editor;
+use crate::platform::{page, storage};
+
+/// What a screen does with an action. Where there is none, no buttons are drawn.
+pub type OnAction = Option<std::rc::Rc<dyn Fn(&Action)>>;
+
+pub fn buttons(actions: &[Action], on_action: &OnAction) -> Vec<AnyView> {
+    let Some(on_action) = on_action else { return Vec::new() };
+    let view = |action: &Action| {
+        let (action, on_action) = (action.clone(), on_action.clone());
+        let press = button(&action.label).class("button small");
+        let press = if matches!(action.effect, Effect::Keep(..)) { press.guarded() } else { press };
+        press.on(move || {
+            on_action(&action);
+            page::catch_focus("#quote");
+        })
+    };
+    actions.iter().map(view).collect()
+}
+
+/// Carries out an action that needs no form to type into.
+pub fn perform(action: &Action) {
+    match action.effect.clone() {
+        Effect::Open(plan) => open(&Draft::new(plan), ""),
+        Effect::Keep(name, asset) => {
+            let done = format!("Added {name} to the campaign.");
+            app().command_and_tell(Command::Keep { name, asset, edits: Vec::new() }, &done);
+        }
+        Effect::Edit(_) => {}
+    }
+}
+
+/// Goes to a draft's calculator, with the draft in it.
+pub fn open(draft: &Draft, title: &str) {
+    let route = Route::Calculator(draft.proposal.plan.kind());
+    storage::remember(&route.to_string(), draft);
+    Editor::prefill(&route, "Title", title);
+    page::go(&route);
+}

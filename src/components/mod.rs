@@ -1,0 +1,11 @@
+//! Views that know no screen and no rule.
+
+pub mod actions;
+pub mod basics;
+mod chart;
+mod field;
+pub mod form;
+pub mod prompts;
+mod scale;
+pub mod share;
+pub mod sheet;

@@ -1,0 +1,232 @@
+//! The next step of a project or a holding: its questions, its dice and its moves.
+
+use std::rc::Rc;
+
+use enchantry_campaign::{Campaign, Command, Play, rolls};
+use enchantry_rules::kit::form::Widget;
+use enchantry_rules::kit::work::Ask;
+use enchantry_rules::kit::{Edit, Id, Move, Problem, Prompt, Stop, Tone};
+use leptos::prelude::*;
+
+use super::basics::{alert, button, confirm, div, fold, heading, notice, paragraph};
+use super::form::{self, Form};
+use crate::app::app;
+use crate::editor::Editor;
+use crate::platform::page;
+
+/// The editor's notes to itself: the rolls typed so far, and which form a refusal is for.
+const SO_FAR: &str = "so far";
+const REFUSED: &str = "refused";
+
+/// One prompt. Its editor serves the whole screen, so each edit is filed under a scope.
+struct Asking<'a> {
+    campaign: &'a Campaign,
+    reserved: &'a [(Id, i32)],
+    editor: Editor,
+    scope: String,
+    play: Play,
+}
+
+pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<AnyView> {
+    let reserved = campaign.reserved(Some(target));
+    let mut main_roll_taken = false;
+    let view = |mut prompt: Prompt| {
+        let scope = format!("{}-{}", target.0, prompt.title);
+        let play = Play {
+            target,
+            revision: campaign.revision(),
+            prompt: prompt.title.clone(),
+            ..Play::default()
+        };
+        let mut asking = Asking { campaign, reserved: &reserved, editor, scope, play };
+        asking.play.answers = scoped_edits(editor, &asking.scope);
+        let main = !prompt.folded
+            && prompt.moves.iter().any(|it| it.typed_dice)
+            && !std::mem::replace(&mut main_roll_taken, true);
+        let described = prompt.answer(&asking.play.answers);
+        let content = || {
+            let form = Form::new(&asking.scope, &described.problems, scoped(editor, &asking.scope));
+            let mut parts =
+                vec![paragraph("", &prompt.text), form.view(&described.controls, Vec::new())];
+            parts.extend(asking.moves(&prompt.moves, main));
+            parts
+        };
+        if prompt.folded {
+            fold(&prompt.title, &asking.scope, &content)
+        } else {
+            div("prompt", vec![heading(3, &prompt.title), div("stack", content())])
+        }
+    };
+    campaign.prompts(target, &reserved).into_iter().map(view).collect()
+}
+
+fn scoped(editor: Editor, scope: &str) -> form::OnEdit {
+    let scope = scope.to_owned();
+    Rc::new(move |edit| {
+        editor.push(Edit { field: format!("{scope}\n{}", edit.field), text: edit.text })
+    })
+}
+
+fn scoped_edits(editor: Editor, scope: &str) -> Vec<Edit> {
+    let own = |edit: Edit| {
+        Some(Edit {
+            field: edit.field.strip_prefix(scope)?.strip_prefix('\n')?.into(),
+            text: edit.text,
+        })
+    };
+    editor.edits().into_iter().filter_map(own).collect()
+}
+
+fn refuse(editor: Editor, scope: &str, message: String) {
+    editor.push(Edit::new(REFUSED, &scope));
+    editor.refusal.set(message);
+}
+
+fn refusal(editor: Editor, scope: &str) -> String {
+    if editor.text(REFUSED).as_deref() == Some(scope) {
+        editor.refusal.get()
+    } else {
+        String::new()
+    }
+}
+
+fn send(editor: Editor, scope: &str, play: Play) {
+    match app().command(Command::Play(play)) {
+        Ok(_) => editor.clear(),
+        Err(refusal) => refuse(editor, scope, refusal.to_string()),
+    }
+    page::catch_focus(".prompt h3");
+}
+
+impl Asking<'_> {
+    fn moves(&self, moves: &[Move], mut main: bool) -> Vec<AnyView> {
+        let (mut parts, mut buttons) = (Vec::new(), Vec::new());
+        for offered in moves {
+            let play = Play { label: offered.label.clone(), roll: true, ..self.play.clone() };
+            match offered.typed_dice.then(|| self.dice(&play, std::mem::take(&mut main))).flatten()
+            {
+                Some(dice) => parts.push(dice),
+                None => buttons.push(self.move_button(
+                    offered,
+                    play,
+                    parts.is_empty() && buttons.is_empty(),
+                )),
+            }
+        }
+        parts.extend([
+            div("buttons", buttons),
+            alert(&refusal(self.editor, &self.scope), Vec::new()),
+        ]);
+        parts
+    }
+
+    fn move_button(&self, offered: &Move, play: Play, first: bool) -> AnyView {
+        let (editor, scope) = (self.editor, self.scope.clone());
+        let press = move || send(editor, &scope, play.clone());
+        if offered.warning.is_empty() {
+            button(&offered.label)
+                .class(if first { "button primary" } else { "button" })
+                .guarded()
+                .on(press)
+        } else {
+            confirm(
+                button(&offered.label),
+                &format!("{} {}", self.scope, offered.label),
+                &offered.warning,
+                press,
+            )
+        }
+    }
+
+    /// Asks for a move's next roll, or says why it is refused. Nothing, if it needs no dice.
+    fn dice(&self, play: &Play, main: bool) -> Option<AnyView> {
+        // Rolls typed before the campaign last changed belong to another step.
+        let scope = format!("{}-{}-{}", self.scope, play.label, play.revision);
+        let so_far = self.editor.text(&format!("{scope}\n{SO_FAR}")).unwrap_or_default();
+        let mut play = Play {
+            typed: so_far.split(", ").filter_map(|roll| roll.parse().ok()).collect(),
+            ..play.clone()
+        };
+        let mut outcome = self.campaign.rehearse(&play, self.reserved, Id::default(), None);
+        if !play.typed.is_empty() && !matches!(outcome, Err(Stop::Ask(_))) {
+            play.typed.clear();
+            outcome = self.campaign.rehearse(&play, self.reserved, Id::default(), None);
+        }
+        match outcome {
+            Err(Stop::Ask(ask)) => Some(self.dice_form(scope, play, ask, main)),
+            Err(Stop::Refused(message)) => Some(notice(Tone::Bad, &message, Vec::new())),
+            Err(Stop::Problems(_)) => Some(paragraph("hint", "Fill in the above, and then roll.")),
+            _ => None,
+        }
+    }
+
+    fn dice_form(&self, scope: String, play: Play, ask: Ask, main: bool) -> AnyView {
+        let (editor, on_edit) = (self.editor, scoped(self.editor, &scope));
+        let text = editor.text(&format!("{scope}\n{}", ask.label)).unwrap_or_default();
+        let mut control = form::text_control(ask.label, "", String::new());
+        control.widget =
+            Widget::Number { text: text.clone(), min: 0, max: i32::MAX.into(), decimals: false };
+        let refusal = refusal(editor, &scope);
+        let problems =
+            Vec::from_iter((!refusal.is_empty()).then(|| Problem::new(&[ask.label], refusal)));
+        let so_far = list_rolls(&play.typed);
+        let why = if so_far.is_empty() {
+            format!("Roll {}", ask.why)
+        } else {
+            format!("So far: {so_far}. Now roll {}", ask.why)
+        };
+
+        let (record, roll) = if main {
+            ("Record roll".into(), "Roll for me")
+        } else {
+            (format!("Record {}", ask.label), &*play.label)
+        };
+        let (record, roll) = (button(&record).guarded(), button(roll).guarded());
+        let mut buttons = vec![
+            record.on({
+                let (scope, play) = (scope.clone(), play.clone());
+                move || record_roll(editor, &scope, &play, &ask, &text)
+            }),
+            if main { roll.primary() } else { roll }.on({
+                let scope = scope.clone();
+                move || send(editor, &scope, play.clone())
+            }),
+        ];
+        if !so_far.is_empty() {
+            let on_edit = on_edit.clone();
+            buttons.push(
+                button("Start the roll again").quiet().on(move || on_edit(Edit::new(SO_FAR, &""))),
+            );
+        }
+        div(
+            "dice",
+            vec![
+                paragraph("why", &why),
+                Form::new(&scope, &problems, on_edit).view(&[control], buttons),
+            ],
+        )
+    }
+}
+
+fn list_rolls(rolls: &[i32]) -> String {
+    rolls.iter().map(i32::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// Makes the move if these are all the dice that it needs, and otherwise waits for the next.
+fn record_roll(editor: Editor, scope: &str, play: &Play, ask: &Ask, text: &str) {
+    let mut play = Play { roll: false, ..play.clone() };
+    match rolls::read(text, ask) {
+        Ok(rolls) => play.typed.extend(rolls),
+        Err(message) => return refuse(editor, scope, message),
+    }
+    let outcome = app().with_campaign(|campaign| {
+        campaign.rehearse(&play, &campaign.reserved(Some(play.target)), Id::default(), None)
+    });
+    if let Err(Stop::Ask(_)) = outcome {
+        let on_edit = scoped(editor, scope);
+        on_edit(Edit::new(SO_FAR, &list_rolls(&play.typed)));
+        on_edit(Edit::new(ask.label, &""));
+    } else {
+        send(editor, scope, play);
+    }
+}

@@ -1,0 +1,135 @@
+//! What to do with a quote: save it, share it, or start the work.
+
+use enchantry_campaign::{Command, Route, Shared, chat, check_name};
+use enchantry_rules::kit::{Proposal, Quote, Tone};
+use leptos::prelude::*;
+
+use super::{Calculator, TITLE, draft_name};
+use crate::app::app;
+use crate::components::basics::{alert, button, card, link, nothing, notice};
+use crate::components::share;
+use crate::platform::{page, storage};
+
+#[derive(Clone, Default)]
+pub enum News {
+    #[default]
+    None,
+    Saved(String),
+    Refused(String),
+    Sharing,
+}
+
+/// A finished quote with its title, and the plan that it pins.
+struct Ready {
+    title: String,
+    proposal: Proposal,
+    quote: Quote,
+}
+
+pub fn view(calculator: Calculator) -> AnyView {
+    let when_ready = move |act: fn(Calculator, Ready) -> News| {
+        move || {
+            calculator
+                .news
+                .set(ready(calculator).map_or_else(News::Refused, |ready| act(calculator, ready)))
+        }
+    };
+    let mut buttons = vec![
+        button("Save to campaign")
+            .primary()
+            .on(when_ready(|calculator, ready| save(calculator, ready, true))),
+        button("Share").on(when_ready(|_, _| News::Sharing)),
+    ];
+    if (calculator.kind.blank)().procedure().work().is_some() {
+        buttons.push(button("Start project").guarded().on(when_ready(start)));
+    }
+    if calculator.saved.is_some() {
+        buttons.push(
+            button("Save as a copy")
+                .on(when_ready(|calculator, ready| save(calculator, ready, false))),
+        );
+    }
+    let news = match calculator.news.get() {
+        News::None => nothing(),
+        News::Saved(text) => notice(
+            Tone::Good,
+            &text,
+            vec![link("button small", "Open the campaign", &Route::Campaign)],
+        ),
+        News::Refused(text) => alert(&text, Vec::new()),
+        News::Sharing => ready(calculator).map_or_else(
+            |_| nothing(),
+            |Ready { title, proposal, quote }| {
+                let shared = Shared::quote(&title, &quote.headline()[1], proposal);
+                share::panel(&shared, "Link", &|link| chat::quote(&title, &quote, link))
+            },
+        ),
+    };
+    let line =
+        calculator.title.line(TITLE, "", &calculator.saved_title().unwrap_or_default(), buttons);
+    card("Keep it", vec![line, view! { <div aria-live="polite">{news}</div> }.into_any()])
+}
+
+fn ready(calculator: Calculator) -> Result<Ready, String> {
+    let title = calculator.title();
+    if let Err(message) = check_name(&title) {
+        calculator.title.refusal.set(message);
+        return Err("The title is too long.".into());
+    }
+    let state = calculator.quoting.state.read();
+    let quote = state.finished().cloned().ok_or(match state.progress {
+        Some(_) => "The search is still running. Try again when it ends.",
+        None => "There is no quote yet. Mend the marked fields first.",
+    })?;
+    let mut proposal = calculator.draft.read().proposal.clone().trimmed();
+    proposal.plan = quote.pinned.clone().unwrap_or(proposal.plan);
+    Ok(Ready { title, proposal, quote })
+}
+
+fn save(calculator: Calculator, Ready { title, proposal, quote }: Ready, in_place: bool) -> News {
+    let over =
+        calculator.saved.filter(|_| in_place).map(|id| (id, calculator.draft.read().revision));
+    let id = match app().command(Command::SaveQuote {
+        over,
+        title,
+        headline: quote.headline(),
+        proposal,
+    }) {
+        Ok(id) => id,
+        Err(refusal) => return News::Refused(refusal.to_string()),
+    };
+    if app().library.read().slots.iter().any(|slot| slot.unsaved) {
+        return News::Refused(
+            "The quote is in the campaign, but the campaign is not saved. See the top of the page."
+                .into(),
+        );
+    }
+    let (name, revision) = app().with_campaign(|campaign| {
+        (
+            campaign.name.clone(),
+            id.and_then(|id| campaign.quote(id)).map_or(0, |saved| saved.revision),
+        )
+    });
+    News::Saved(match over {
+        Some(over) if Some(over.0) != id => {
+            format!("The saved quote had changed elsewhere, so {name} now has both.")
+        }
+        Some(_) => {
+            calculator.draft.write().revision = revision;
+            calculator.title.clear();
+            storage::forget(&draft_name());
+            format!("Saved the changes in {name}.")
+        }
+        None => format!("Saved to {name}."),
+    })
+}
+
+fn start(_: Calculator, Ready { title, proposal, .. }: Ready) -> News {
+    match app().command(Command::Start { title, proposal }) {
+        Ok(id) => {
+            page::go(&id.map_or(Route::Campaign, Route::Project));
+            News::None
+        }
+        Err(refusal) => News::Refused(refusal.to_string()),
+    }
+}

@@ -1,0 +1,297 @@
+//! One screen for every procedure: the form beside its quote.
+
+mod importer;
+mod keeping;
+mod quoting;
+
+use std::rc::Rc;
+
+use enchantry_campaign::{Draft, Route};
+use enchantry_rules::kit::form::{self as inputs, Described};
+use enchantry_rules::kit::{
+    Action, Choice, Edit, Effect as Does, Example, Id, Problem, ProcedureKind, Tone,
+};
+use leptos::prelude::*;
+pub use quoting::Quoting;
+
+use super::Page;
+use crate::app::app;
+use crate::components::actions::{self, OnAction};
+use crate::components::basics::*;
+use crate::components::form::Form;
+use crate::editor::Editor;
+use crate::platform::{page, storage};
+
+const TITLE: &str = "Title";
+
+#[derive(Clone, Copy)]
+struct Calculator {
+    kind: &'static ProcedureKind,
+    /// The saved quote that is being edited.
+    saved: Option<Id>,
+    draft: RwSignal<Draft>,
+    form: RwSignal<Described>,
+    /// The stock that projects hold, worked out when the campaign changes and not at each key.
+    reserved: RwSignal<Vec<(Id, i32)>>,
+    quoting: Quoting,
+    title: Editor,
+    /// What the last button did. Any edit clears it.
+    news: RwSignal<keeping::News>,
+}
+
+pub fn page(kind: &'static ProcedureKind) -> Page {
+    let recalled = recall().filter(|draft| draft.proposal.plan.kind() == kind);
+    Calculator::open(recalled.unwrap_or_else(|| Draft::opening(kind)), None)
+}
+
+pub fn saved_page(id: Id) -> Page {
+    match app().with_campaign(|campaign| campaign.quote(id).map(Draft::of_saved)) {
+        Some(draft) => Calculator::open(recall().unwrap_or(draft), Some(id)),
+        None => Box::new(|| {
+            super::missing("That quote is not in the current campaign. It may have been deleted.")
+        }),
+    }
+}
+
+fn draft_name() -> String {
+    app().route.read_untracked().to_string()
+}
+
+fn recall() -> Option<Draft> {
+    storage::recall(&draft_name())
+}
+
+impl Calculator {
+    fn open(draft: Draft, saved: Option<Id>) -> Page {
+        let this = Self {
+            kind: draft.proposal.plan.kind(),
+            saved,
+            draft: RwSignal::new(draft),
+            form: RwSignal::default(),
+            reserved: RwSignal::default(),
+            quoting: Quoting::new(),
+            title: Editor::new(TITLE),
+            news: RwSignal::default(),
+        };
+        // The campaign's stock and house rules feed the form, and may change in another tab.
+        let watcher = RenderEffect::new(move |_| {
+            this.reserved.set(app().with_campaign(|campaign| campaign.reserved(None)));
+            untrack(|| this.requote());
+        });
+        on_cleanup(move || drop(watcher));
+        let import_news = RwSignal::default();
+        importer::accept_drops(this, import_news);
+        Box::new(move || {
+            let inputs = vec![
+                live(move || this.headline()),
+                live(move || this.examples()),
+                live(move || importer::view(this, import_news)),
+                live(move || this.form()),
+            ];
+            let quote = vec![live(move || this.quote()), live(move || keeping::view(this))];
+            let quote = view! { <div class="stack" id="quote">{quote}</div> }.into_any();
+            div(
+                "page",
+                vec![
+                    live(move || this.header()),
+                    div("columns", vec![div("card inputs-card", inputs), quote]),
+                ],
+            )
+        })
+    }
+
+    fn requote(self) {
+        let mut draft = self.draft.write();
+        let described = app().with_campaign(|campaign| {
+            draft.describe(campaign, campaign.stock(&self.reserved.read()))
+        });
+        if described.problems.is_empty() {
+            self.quoting.start(&draft.proposal)
+        } else {
+            self.quoting.clear()
+        }
+        self.form.set(described);
+    }
+
+    /// The one way that the draft changes.
+    fn change(self, change: &mut dyn FnMut(&mut Draft)) {
+        change(&mut self.draft.write());
+        self.requote();
+        storage::remember(&draft_name(), &*self.draft.read());
+        self.news.set(keeping::News::None);
+    }
+
+    fn edit(self, edit: &Edit) {
+        self.change(&mut |draft| {
+            app().with_campaign(|campaign| {
+                draft.edit(campaign, campaign.stock(&self.reserved.read()), edit)
+            })
+        });
+    }
+
+    fn replace(self, new: &Draft) {
+        self.change(&mut |draft| draft.replace(new.clone()));
+    }
+
+    fn act(self, action: &Action) {
+        match &action.effect {
+            Does::Edit(edits) => edits.iter().for_each(|edit| self.edit(edit)),
+            Does::Open(plan) => {
+                let draft = self.draft.read().with_plan(plan.clone());
+                if plan.kind() == self.kind {
+                    self.replace(&draft)
+                } else {
+                    actions::open(&draft, "")
+                }
+            }
+            Does::Keep(..) => actions::perform(action),
+        }
+    }
+
+    fn on_action(self) -> OnAction {
+        Some(Rc::new(move |action| self.act(action)))
+    }
+
+    fn saved_title(self) -> Option<String> {
+        app().with_campaign(|campaign| Some(campaign.quote(self.saved?)?.title.clone()))
+    }
+
+    /// The title as typed, or else the best that there is.
+    fn title(self) -> String {
+        let typed = self.title.text(TITLE).or_else(|| self.saved_title()).unwrap_or_default();
+        let example = self.draft.read().example.clone();
+        [typed.trim(), &example]
+            .into_iter()
+            .find(|title| !title.is_empty())
+            .unwrap_or(self.kind.name)
+            .into()
+    }
+
+    fn header(self) -> AnyView {
+        let system = self.kind.system;
+        if let Some(saved) = self.saved_title() {
+            let back = link("", "Back to the campaign", &Route::Campaign);
+            return div(
+                "header",
+                vec![tabs("Campaign", vec![back]), title(self.kind.name, &saved, "")],
+            );
+        }
+        let mut links: Vec<_> = system
+            .procedures()
+            .iter()
+            .map(|kind| link("", kind.short, &Route::Calculator(kind)))
+            .collect();
+        links.push(link("", "Rules", &Route::Help(Some(system))));
+        div(
+            "header",
+            vec![
+                tabs(system.label(), links),
+                title(system.label(), self.kind.name, self.kind.blurb),
+            ],
+        )
+    }
+
+    /// Stays in view on a phone, and is all that a screen reader hears of each new quote.
+    fn headline(self) -> AnyView {
+        let state = self.quoting.state.read();
+        let problems = self.form.read().problems.len() + state.problems.len();
+        let (label, value) = match state.quote.as_ref().and_then(|quote| quote.figures.first()) {
+            _ if problems > 0 => ("No quote yet", format!("{problems} to fix")),
+            Some(figure) if state.progress.is_none() => (&*figure.label, figure.value.clone()),
+            _ => ("Working", "…".into()),
+        };
+        let target = if problems > 0 { "[aria-invalid=true]" } else { "#quote" };
+        let jump = button(if problems > 0 { "Show me" } else { "See quote" })
+            .class("button small")
+            .on(move || page::focus(&[target, "#quote"]));
+        let figure = vec![span("label", label), span("value", &value)];
+        div(
+            "headline",
+            vec![
+                view! { <div aria-live="polite" aria-atomic="true">{figure}</div> }.into_any(),
+                jump,
+            ],
+        )
+    }
+
+    fn examples(self) -> AnyView {
+        let blank = (self.kind.blank)();
+        let current = self.draft.read().example.clone();
+        let chip = |example: Example| {
+            let class = if example.title == current { "button chip chosen" } else { "button chip" };
+            let (chip, draft) = (button(example.title).class(class), Draft::of_example(example));
+            chip.on(move || self.start_from(&draft))
+        };
+        let mut chips: Vec<_> = blank.procedure().examples().into_iter().map(chip).collect();
+        chips.insert(
+            0,
+            button("Start blank")
+                .class("button chip")
+                .on(move || self.start_from(&Draft::new(blank.clone()))),
+        );
+        div("examples", chips)
+    }
+
+    fn start_from(self, draft: &Draft) {
+        self.title.clear();
+        self.replace(draft);
+    }
+
+    fn problems(self) -> Vec<Problem> {
+        [&self.form.read().problems[..], &self.quoting.state.read().problems].concat()
+    }
+
+    fn form(self) -> AnyView {
+        let form = Form {
+            scope: "plan",
+            problems: &self.problems(),
+            on_edit: Rc::new(move |edit| self.edit(&edit)),
+            on_action: self.on_action(),
+        };
+        let departs = app().current().is_some()
+            && app().with_campaign(|campaign| self.draft.read().departs_from(campaign));
+        let follow = button("Use the campaign's")
+            .class("button small")
+            .on(move || self.change(&mut |draft| draft.own_rules = false));
+        let rules = notice(
+            Tone::Plain,
+            if departs { "This quote has house rules of its own." } else { "" },
+            vec![follow],
+        );
+        div("stack", vec![form.view(&self.form.read().controls, Vec::new()), rules])
+    }
+
+    fn quote(self) -> AnyView {
+        let problems = self.problems();
+        if !problems.is_empty() {
+            let told = |problem: &Problem| {
+                let named = if problem.fields.is_empty() {
+                    String::new()
+                } else {
+                    problem.fields.join(", ") + ": "
+                };
+                // A problem with a field has its fixes beside that field.
+                let fixes =
+                    if self.form.read().controls.iter().any(|control| control.holds(problem)) {
+                        &[][..]
+                    } else {
+                        &problem.actions
+                    };
+                notice(
+                    Tone::Bad,
+                    &(named + &problem.message),
+                    actions::buttons(fixes, &self.on_action()),
+                )
+            };
+            return card("No quote yet", vec![div("stack", problems.iter().map(told).collect())]);
+        }
+        let sheet = self.quoting.state.read().view(&self.on_action());
+        let answers = inputs::answers(self.draft.get().proposal.plan.procedure_mut());
+        let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
+        let on_paper = div(
+            "print-only",
+            vec![heading(3, "What it assumes"), paragraph("", &answers.join(" · "))],
+        );
+        card(&self.title(), vec![sheet, on_paper])
+    }
+}

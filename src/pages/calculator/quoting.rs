@@ -1,0 +1,116 @@
+//! Gets a quote without ever holding up the keyboard.
+
+use enchantry_rules::kit::{Problems, Proposal, Quote, Search};
+use leptos::prelude::*;
+
+use crate::components::actions::OnAction;
+use crate::components::basics::{div, nothing, paragraph, progress};
+use crate::components::sheet::sheet;
+use crate::platform::{clock, page};
+
+/// Milliseconds of search within the keystroke itself, and then in each later slice.
+const FIRST_SLICE: f64 = 10.0;
+const SLICE: f64 = 16.0;
+/// Milliseconds between redraws of a search's progress.
+const REDRAW: f64 = 250.0;
+
+#[derive(Clone, Copy)]
+pub struct Quoting {
+    pub state: RwSignal<State>,
+}
+
+#[derive(Default)]
+pub struct State {
+    /// What all the rest is the answer to.
+    asked: Option<Proposal>,
+    /// Counts the questions, so that a search can tell when it has been overtaken.
+    serial: u32,
+    pub quote: Option<Quote>,
+    pub problems: Problems,
+    /// How far a search has come, while `quote` is only what is certain so far.
+    pub progress: Option<f64>,
+}
+
+impl State {
+    pub fn finished(&self) -> Option<&Quote> {
+        self.quote.as_ref().filter(|_| self.progress.is_none())
+    }
+
+    pub fn view(&self, on_action: &OnAction) -> AnyView {
+        let searching = self.progress.map_or_else(nothing, |share| {
+            div(
+                "searching",
+                vec![
+                    paragraph("hint", "Searching every plan. You can keep typing."),
+                    progress("Search", share),
+                ],
+            )
+        });
+        div(
+            "stack",
+            vec![
+                searching,
+                self.quote.as_ref().map_or_else(nothing, |quote| sheet(quote, on_action)),
+            ],
+        )
+    }
+
+    fn headed(&self, quote: Quote) -> Quote {
+        self.asked.iter().fold(quote, |quote, asked| asked.with_house_rules(quote))
+    }
+
+    fn settle(&mut self, answer: Result<Quote, Problems>) {
+        self.progress = None;
+        (self.quote, self.problems) =
+            answer.map_or_else(|problems| (None, problems), |quote| (Some(quote), Vec::new()));
+    }
+}
+
+impl Quoting {
+    pub fn new() -> Self {
+        Self { state: RwSignal::default() }
+    }
+
+    /// Drops the answer, so that no figure outlives its inputs.
+    pub fn clear(self) {
+        let mut state = self.state.write();
+        *state = State { serial: state.serial.wrapping_add(1), ..State::default() };
+    }
+
+    pub fn start(self, proposal: &Proposal) {
+        if self.state.read_untracked().asked.as_ref() == Some(proposal) {
+            return;
+        }
+        self.clear();
+        self.state.write().asked = Some(proposal.clone());
+        match proposal.search() {
+            Some(search) => self.advance(search, FIRST_SLICE, f64::MIN),
+            None => self.state.write().settle(proposal.quote()),
+        }
+    }
+
+    fn advance(self, mut search: Box<dyn Search>, slice: f64, mut drawn: f64) {
+        let start = clock();
+        while clock() - start < slice {
+            if let Some(answer) = search.advance() {
+                let mut state = self.state.write();
+                let answer = answer.map(|quote| state.headed(quote));
+                return state.settle(answer);
+            }
+        }
+        if start - drawn > REDRAW {
+            let mut state = self.state.write();
+            (state.quote, state.progress, drawn) =
+                (Some(state.headed(search.so_far())), Some(search.progress()), start);
+        }
+        let serial = self.state.read_untracked().serial;
+        page::later(
+            0,
+            Box::new(move || {
+                if self.state.try_read_untracked().is_some_and(|state| state.serial == serial) {
+                    self.advance(search, SLICE, drawn);
+                }
+            }),
+        );
+    }
+}

@@ -1,0 +1,162 @@
+//! Work at the table: the next step, how things stand, and the log.
+
+use enchantry_campaign::{Campaign, Command, Draft, Project, Route, Shared, chat};
+use enchantry_rules::kit::{Entry, Id, Tone, form};
+use leptos::prelude::*;
+
+use super::{delete_button, entries, framed, hidden_from_players, holding};
+use crate::app::app;
+use crate::components::basics::*;
+use crate::components::{actions, prompts, share, sheet};
+use crate::editor::Editor;
+use crate::pages::Page;
+
+const SHARING: &str = "sharing";
+/// The most cards of things made that are shown here. The rest are in the stock.
+const MOST_CARDS: usize = 8;
+
+pub fn page(id: Id) -> Page {
+    let answers = Editor::new("answers");
+    framed(move |campaign| {
+        let Some(project) = campaign.project(id) else {
+            return vec![title(
+                "",
+                "Not in this campaign",
+                "This project may have been deleted. Undo brings back the last change.",
+            )];
+        };
+        let standing = campaign.standing(project);
+        let head = vec![
+            title(project.proposal.plan.kind().name, &project.title, &standing.text),
+            progress("Progress", standing.progress),
+        ];
+        let report = sheet::report(&campaign.report(project));
+        let body = if app().player_view.get() {
+            div(
+                "stack narrow",
+                vec![
+                    card("How it stands", vec![report]),
+                    sharing(campaign, project),
+                    hidden_from_players(),
+                ],
+            )
+        } else {
+            // Paper gets passed round the table, so it shows only what players may see.
+            div(
+                "",
+                vec![
+                    for_the_gm(campaign, project, standing.open, answers),
+                    div("print-only", vec![report]),
+                ],
+            )
+        };
+        vec![div("block", head), body]
+    })
+}
+
+fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Editor) -> AnyView {
+    let reserved = campaign.reserved(Some(project.id));
+    let (work, run) = project.work(campaign.stock(&reserved));
+    let log = work.tell(&run);
+
+    let latest = log.last().map_or_else(nothing, |last| {
+        notice(last.tone, &format!("{}: {}", last.when, last.text), Vec::new())
+    });
+    let latest = view! { <div aria-live="polite">{latest}</div> }.into_any();
+    let bookings = notice(Tone::Warning, &campaign.double_bookings(project).join(" "), Vec::new());
+    let next = card(
+        if open { "Next" } else { "The work is over" },
+        vec![bookings, div("stack", prompts::prompts(campaign, project.id, answers)), latest],
+    );
+
+    let mut made = Vec::new();
+    for thing in project.log.iter().rev().filter_map(|step| campaign.holding(step.made?)) {
+        if made.len() < MOST_CARDS && !made.contains(&thing) {
+            made.push(thing);
+        }
+    }
+    let cards = made.into_iter().rev().map(|thing| {
+        let mut parts = holding::summary(campaign, thing, answers);
+        parts.push(div(
+            "buttons",
+            vec![link("button small quiet", "See it in the stock", &Route::Holding(thing.id))],
+        ));
+        card(&thing.name, parts)
+    });
+    let newest_first = |at: usize| entry(&log[log.len() - 1 - at]);
+    div(
+        "columns project secret",
+        vec![
+            div("stack", vec![next, div("stack", cards.collect())]),
+            div(
+                "stack",
+                vec![
+                    card("How it stands", vec![sheet::sheet(&work.sheet(&run), &None)]),
+                    sharing(campaign, project),
+                    entries("Log", log.len(), "", &newest_first),
+                    plan(project, open),
+                ],
+            ),
+        ],
+    )
+}
+
+fn entry(Entry { when, text, tone }: &Entry) -> AnyView {
+    div(tone_class(*tone), vec![div("logged", vec![span("when", when), span("", text)])])
+}
+
+fn sharing(campaign: &Campaign, project: &Project) -> AnyView {
+    let report = campaign.report(project);
+    let buttons = vec![
+        button("Share with players").on(|| app().set_unfolded(SHARING, true)),
+        share::copy_button("Copy for chat", chat::report(&report, "")),
+    ];
+    let panel = if app().is_unfolded(SHARING) {
+        share::panel(&Shared::project(campaign, project), "Player link", &|link| {
+            chat::report(&report, link)
+        })
+    } else {
+        nothing()
+    };
+    let about = "These hold no secret roll, and nor does a printed page. Whoever holds this device can see everything.";
+    div(
+        "no-print",
+        vec![card(
+            "For the players",
+            vec![paragraph("muted", about), div("buttons", buttons), panel],
+        )],
+    )
+}
+
+fn plan(project: &Project, open: bool) -> AnyView {
+    let (id, stopped) = (project.id, project.stopped);
+    let (copy, title) = (Draft::copy(project.proposal.clone()), project.title.clone());
+    let mut buttons = vec![
+        button("Quote it again").class("button small").on(move || actions::open(&copy, &title)),
+    ];
+    if open || stopped {
+        let (label, done) = if stopped {
+            ("Resume work", "Resumed.")
+        } else {
+            ("Stop work", "Stopped. Its people and stock are free.")
+        };
+        buttons.push(
+            button(label)
+                .class("button small")
+                .guarded()
+                .on(move || _ = app().command_and_tell(Command::SetStopped(id, !stopped), done)),
+        );
+    }
+    buttons.push(delete_button(id, &project.title, Some(Route::Campaign)));
+    let inputs = fold("Inputs and house rules", "inputs", &|| {
+        vec![sheet::inputs(&form::answers(&mut project.proposal.clone()))]
+    });
+    card(
+        "The plan",
+        vec![
+            paragraph("muted", "It was frozen when the work began."),
+            inputs,
+            div("buttons", buttons),
+        ],
+    )
+}

@@ -1,0 +1,44 @@
+//! The campaign's house rules.
+
+use enchantry_campaign::Command;
+use enchantry_rules::System;
+use enchantry_rules::kit::Choice;
+
+use super::framed;
+use crate::app::app;
+use crate::components::basics::{button, div, fold, title};
+use crate::editor::Editor;
+use crate::pages::Page;
+
+pub fn page() -> Page {
+    let editors: Vec<_> =
+        System::ALL.iter().map(|&system| (system, Editor::new(system.key()))).collect();
+    if let Some(first) = app().with_campaign(|campaign| campaign.systems().first().copied()) {
+        app().set_unfolded(first.key(), true);
+    }
+    framed(move |campaign| {
+        let section = |&(system, editor): &(System, Editor)| {
+            fold(system.label(), system.key(), &|| {
+                let save = button("Save house rules")
+                    .primary()
+                    .enabled(!editor.edits().is_empty())
+                    .on(move || {
+                        if editor.submit(Command::EditHouse(system, editor.edits())) {
+                            app().tell("Saved. New quotes follow these rules.".into());
+                        }
+                    });
+                vec![editor.form(
+                    system.key(),
+                    campaign.house.clone().of(system),
+                    campaign,
+                    vec![save],
+                )]
+            })
+        };
+        let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were made under.";
+        vec![
+            title(&campaign.name, "House rules", lead),
+            div("card narrow", editors.iter().map(section).collect()),
+        ]
+    })
+}

@@ -1,0 +1,103 @@
+//! The roster and the stock.
+
+use enchantry_campaign::{Campaign, Route};
+use enchantry_rules::System;
+use enchantry_rules::kit::units::whole;
+use enchantry_rules::kit::{Choice, Holding, Shelf, Stock};
+use leptos::prelude::*;
+
+use super::{Finder, entries, framed};
+use crate::components::basics::*;
+use crate::pages::Page;
+
+pub fn page(shelf: Shelf) -> Page {
+    let finder = Finder::new();
+    let (name, lead, empty) = match shelf {
+        Shelf::Roster => (
+            "Roster",
+            "The people who do the work. Any form can be filled from here.",
+            "Nobody is here yet.",
+        ),
+        Shelf::Stock => (
+            "Stock",
+            "What the group owns and knows. Projects reserve what they need.",
+            "Nothing is here yet.",
+        ),
+    };
+    framed(move |campaign| {
+        let reserved = campaign.reserved(None);
+        let stock = campaign.stock(&reserved);
+        let all: Vec<_> = campaign
+            .holdings
+            .iter()
+            .filter(|holding| holding.asset.kind().shelf == shelf)
+            .collect();
+        let matches = finder.matcher();
+        let mut lists = Vec::new();
+        for &system in System::ALL {
+            let belongs = |holding: &&Holding| {
+                let kind = holding.asset.kind();
+                kind.system == system && matches(&[&holding.name, kind.name])
+            };
+            let held: Vec<_> = all.iter().copied().filter(belongs).collect();
+            lists.push(entries(system.label(), held.len(), "", &|at| {
+                entry(campaign, stock, held[at])
+            }));
+        }
+        lists.push(paragraph("muted", if all.is_empty() { empty } else { "" }));
+        vec![
+            title(&campaign.name, name, lead),
+            finder.view(all.len()),
+            div("columns even", vec![div("stack", lists), adding(campaign, shelf)]),
+        ]
+    })
+}
+
+fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> AnyView {
+    let kind = holding.asset.kind();
+    let mut about = vec![kind.name.to_owned()];
+    about.extend(holding.asset.held().card(holding, &campaign.house).facts.into_iter().next());
+    let reserved = stock.reserved(holding.id);
+    let count = if kind.counted {
+        span("chip", &format!("× {}", whole(holding.count)))
+    } else {
+        nothing()
+    };
+    let reserved = match reserved {
+        0 => nothing(),
+        _ if kind.counted => span("chip", &format!("{} reserved", whole(reserved))),
+        _ => span("chip", "Reserved"),
+    };
+    let name = link("name", &holding.name, &Route::Holding(holding.id));
+    div("entry", vec![div("", vec![name, count, reserved]), span("muted", &about.join(" · "))])
+}
+
+/// The systems that the campaign uses come first, and the others fold away.
+fn adding(campaign: &Campaign, shelf: Shelf) -> AnyView {
+    let used = campaign.systems();
+    let gurps = used.iter().any(|system| system.is_gurps());
+    let in_use =
+        |system: &System| used.is_empty() || used.contains(system) || (gurps && system.is_gurps());
+    let offers = |wanted: bool| {
+        let mut offers = Vec::new();
+        for &system in System::ALL.iter().filter(|system| in_use(system) == wanted) {
+            let kinds = system.assets().iter().enumerate().filter(|(_, kind)| kind.shelf == shelf);
+            let links: Vec<_> = kinds
+                .map(|(at, kind)| link("button small", kind.name, &Route::NewHolding(system, at)))
+                .collect();
+            if !links.is_empty() {
+                offers.push(div(
+                    "block",
+                    vec![paragraph("label", system.label()), div("buttons", links)],
+                ));
+            }
+        }
+        offers
+    };
+    let others = if System::ALL.iter().all(in_use) {
+        nothing()
+    } else {
+        fold("Other systems", "others", &|| offers(false))
+    };
+    card("Add", vec![div("stack", offers(true)), others])
+}

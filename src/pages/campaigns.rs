@@ -1,0 +1,257 @@
+//! The campaigns on this device: making, choosing, backing up and importing them.
+
+use std::rc::Rc;
+
+use enchantry_campaign::{Arrival, Campaign, Command, Route, Shared, Slot, file, sample};
+use enchantry_rules::kit::Tone;
+use enchantry_rules::kit::units::{count, whole};
+use leptos::prelude::*;
+
+use super::Page;
+use crate::app::app;
+use crate::components::basics::*;
+use crate::editor::Editor;
+use crate::platform::{self, files, page, storage};
+
+const NAME: &str = "Campaign name";
+const NEW_NAME: &str = "New name";
+
+pub fn page() -> Page {
+    let (naming, renaming) = (Editor::new(NAME), Editor::new(NEW_NAME));
+    let (fault, deleted) = (RwSignal::new(String::new()), RwSignal::new(None));
+    on_cleanup(|| app().imported.set(Vec::new()));
+    Box::new(move || {
+        let create = button("Create campaign").primary().guarded().on(move || {
+            match app().create(Campaign::new(naming.text(NAME).unwrap_or_default().trim())) {
+                Ok(()) => naming.clear(),
+                Err(refusal) => naming.refusal.set(refusal.to_string()),
+            }
+        });
+        let imported = app().imported.read().join(" ");
+        let import = file_button("Import campaign", Rc::new(move |file| import_file(file, fault)));
+        div(
+            "page narrow",
+            vec![
+                title(
+                    "",
+                    "Campaigns",
+                    "A campaign keeps a group's quotes, projects, people, stock and house rules.",
+                ),
+                shelf(deleted),
+                card("Start one", vec![naming.line(NAME, "", "", vec![create, sample_button()])]),
+                card(
+                    "Bring one in",
+                    vec![
+                        paragraph(
+                            "muted",
+                            "An import adds to what is here, and never replaces it.",
+                        ),
+                        div("buttons", vec![import]),
+                        alert(&fault.get(), Vec::new()),
+                        notice(Tone::Good, &imported, Vec::new()),
+                    ],
+                ),
+                app().current().map_or_else(nothing, |key| current(key, renaming)),
+                backups(),
+            ],
+        )
+    })
+}
+
+pub fn sample_button() -> AnyView {
+    button("Explore a sample campaign").guarded().on(|| {
+        let app = app();
+        let arrived = app.library.write().import(&app.store, sample::campaign(), platform::now());
+        if let Ok((key, _)) = arrived {
+            app.choose(key);
+            page::go(&Route::Campaign);
+        }
+    })
+}
+
+fn contents(campaign: &Campaign) -> String {
+    let (quotes, projects) = (
+        count(campaign.quotes.len() as i64, "quote"),
+        count(campaign.projects.len() as i64, "project"),
+    );
+    format!(
+        "{quotes}, {projects} and {} in the roster and stock",
+        whole(campaign.holdings.len() as i64)
+    )
+}
+
+fn shelf(deleted: RwSignal<Option<Slot>>) -> AnyView {
+    let app = app();
+    let current = app.current();
+    let entry = |(key, campaign): (&str, &Campaign)| {
+        let (opened, doomed) = (key.to_owned(), key.to_owned());
+        let open = button("Open").about(&campaign.name).on(move || {
+            app.choose(opened.clone());
+            page::go(&Route::Campaign);
+        });
+        let warning = format!("This deletes {} and all that is in it.", campaign.name);
+        let delete =
+            confirm(button("Delete").about(&campaign.name).quiet(), key, &warning, move || {
+                let slot = app.library.write().delete(&app.store, &doomed);
+                deleted.set(slot);
+            });
+        let backup = campaign.backed_up().map_or("Never backed up".into(), |time| {
+            format!("Last backup: {}", platform::date(time))
+        });
+        let mark =
+            if current.as_deref() == Some(key) { span("chip", "Current") } else { nothing() };
+        let about = format!("{}. {backup}.", contents(campaign));
+        div(
+            "entry",
+            vec![
+                div("", vec![span("name", &campaign.name), mark]),
+                span("muted", &about),
+                div("buttons", vec![open, delete]),
+            ],
+        )
+    };
+    let entries: Vec<_> = app.library.read().campaigns().rev().map(entry).collect();
+    let undo = deleted.read().as_ref().and_then(|slot| slot.content.as_ref().ok()).map_or_else(
+        nothing,
+        |campaign| {
+            let put_back = button("Undo").on(move || {
+                if let Some(slot) = deleted.write().take() {
+                    let key = app.library.write().put_back(&app.store, slot);
+                    app.choose(key);
+                }
+            });
+            notice(
+                Tone::Plain,
+                &format!(
+                    "Deleted {}. You can undo that until you leave this screen.",
+                    campaign.name
+                ),
+                vec![put_back],
+            )
+        },
+    );
+    div(
+        "stack",
+        vec![
+            undo,
+            if entries.is_empty() {
+                nothing()
+            } else {
+                card("On this device", vec![list("entries", entries)])
+            },
+        ],
+    )
+}
+
+fn current(key: String, renaming: Editor) -> AnyView {
+    let name = app().with_campaign(|campaign| campaign.name.clone());
+    let (full_title, safe_title, old_name) =
+        (name.clone(), format!("{name} for players"), name.clone());
+    let export = button("Export campaign")
+        .primary()
+        .on(move || app().export(&full_title, std::slice::from_ref(&key)));
+    let safe = button("Export for players").on(move || {
+        files::download(&safe_title, &file::export_shared(&app().with_campaign(Shared::campaign)));
+    });
+    let rename = || {
+        let old_name = old_name.clone();
+        let rename = button("Rename").on(move || {
+            renaming.submit(Command::Rename(
+                renaming.text(NEW_NAME).unwrap_or_else(|| old_name.clone()).trim().into(),
+            ));
+        });
+        vec![renaming.line(NEW_NAME, "", &name, vec![rename])]
+    };
+    card(
+        "The current campaign",
+        vec![
+            paragraph(
+                "muted",
+                "The full export is the GM's backup, secret rolls and all. The players' export holds no secret.",
+            ),
+            div("buttons", vec![export, safe]),
+            fold("Rename it", "rename", &rename),
+        ],
+    )
+}
+
+fn backups() -> AnyView {
+    let keys: Vec<String> = app().library.read().campaigns().map(|(key, _)| key.into()).collect();
+    let used = app().store.usage();
+    let usage = format!(
+        "Storage used: {} kB, of the {} kB that every browser allows.",
+        whole(used.div_ceil(1000) as i64),
+        whole(storage::QUOTA as i64 / 1000)
+    );
+    card(
+        "Keeping them safe",
+        vec![
+            paragraph(
+                "muted",
+                "Campaigns live only in this browser, which may clear them: Safari does after a week without a visit. A backup file is the safe copy.",
+            ),
+            progress("Storage used", used as f64 / storage::QUOTA as f64),
+            paragraph("hint", &usage),
+            div(
+                "buttons",
+                vec![
+                    button("Back up all campaigns")
+                        .enabled(!keys.is_empty())
+                        .on(move || app().export("All campaigns", &keys)),
+                ],
+            ),
+        ],
+    )
+}
+
+/// Adds a file's campaigns, or shows what it shares. If it cannot be read, `fault` says why.
+pub fn import_file(chosen: web_sys::File, fault: RwSignal<String>) {
+    let name = chosen.name();
+    files::read(
+        chosen,
+        file::LARGEST_FILE,
+        Box::new(move |text| {
+            app().imported.set(Vec::new());
+            let contents =
+                text.and_then(|text| file::import(&text).map_err(|cause| cause.to_string()));
+            fault.try_set(
+                contents
+                    .as_ref()
+                    .err()
+                    .map(|cause| format!("{name} was not imported. {cause} Nothing has changed."))
+                    .unwrap_or_default(),
+            );
+            match contents {
+                Ok(file::Contents { shared: Some(shared), .. }) => {
+                    app().opened.set(Some(shared));
+                    app().revisit(Route::Open);
+                }
+                Ok(contents) => {
+                    app().imported.set(contents.campaigns.into_iter().map(adopt).collect());
+                    page::go(&Route::Campaigns);
+                }
+                Err(_) => {}
+            }
+        }),
+    );
+}
+
+fn adopt(campaign: Campaign) -> String {
+    let (app, name, holds) = (app(), campaign.name.clone(), contents(&campaign));
+    let arrived = app.library.write().import(&app.store, campaign, platform::now());
+    arrived.map_or_else(
+        |refusal| refusal.to_string(),
+        |(key, arrival)| {
+            app.choose(key);
+            match arrival {
+                Arrival::Added => format!("Imported {name}: {holds}."),
+                Arrival::Renamed => format!(
+                    "Imported {name} under a new name, beside the one that was here: {holds}."
+                ),
+                Arrival::AlreadyHere => {
+                    format!("{name} is already here, just as it is in the file: {holds}.")
+                }
+            }
+        },
+    )
+}

@@ -1,0 +1,72 @@
+//! The screens, one for each route.
+
+mod calculator;
+mod campaign;
+mod campaigns;
+mod help;
+mod home;
+mod reader;
+mod trouble;
+
+use enchantry_campaign::Route;
+use leptos::prelude::*;
+
+use crate::app::app;
+use crate::components::basics::{alert, div, link, live, paragraph, title};
+use crate::platform::page;
+
+pub fn shell() -> AnyView {
+    let app = app();
+    app.listen();
+    let toast = live(move || paragraph("toast", &app.toast.get()));
+    let (trouble, screen) = (live(trouble::alerts), live(screen));
+    view! { {trouble} {screen} <div class="toasts" aria-live="polite">{toast}</div> }.into_any()
+}
+
+/// Each screen is made afresh for its route, and keeps itself up to date from then on.
+fn screen() -> AnyView {
+    let route = app().route.get();
+    let section = match route {
+        Route::Home | Route::Calculator(_) | Route::Link(_) | Route::Open | Route::Unknown => {
+            Route::Home
+        }
+        Route::Help(_) => Route::Help(None),
+        _ => Route::Campaign,
+    };
+    page::later(0, Box::new(move || page::arrive(&section.to_string())));
+    let draw: Box<dyn Fn() -> AnyView + Send + Sync> = untrack(|| match route {
+        Route::Home => Box::new(home::page),
+        Route::Calculator(kind) => calculator::page(kind),
+        Route::SavedQuote(id) => calculator::saved_page(id),
+        Route::Campaigns => campaigns::page(),
+        Route::Campaign => campaign::overview::page(),
+        Route::Shelf(shelf) => campaign::shelf::page(shelf),
+        Route::HouseRules => campaign::rules::page(),
+        Route::Project(id) => campaign::project::page(id),
+        Route::Holding(id) => campaign::holding::page(id),
+        Route::NewHolding(system, kind) => campaign::holding::new_page(&system.assets()[kind]),
+        Route::Link(code) => reader::link_page(&code),
+        Route::Open => reader::open_page(),
+        Route::Help(system) => Box::new(move || help::page(system)),
+        Route::Unknown => Box::new(|| {
+            missing(
+                "This address is not one of Enchantry's. If it came as a link, it may have been cut short.",
+            )
+        }),
+    });
+    live(draw)
+}
+
+/// A screen whose state is set up, ready to be drawn whenever that changes.
+type Page = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+fn missing(message: &str) -> AnyView {
+    let ways = vec![
+        link("button", "All calculators", &Route::Home),
+        link("button", "The campaign", &Route::Campaign),
+    ];
+    div(
+        "page narrow",
+        vec![title("", "Nothing here", ""), alert(message, Vec::new()), div("buttons", ways)],
+    )
+}

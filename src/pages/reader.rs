@@ -1,0 +1,146 @@
+//! What someone else sent. Reading it stores nothing.
+
+use std::rc::Rc;
+
+use enchantry_campaign::{Draft, Route, Shared, link};
+use enchantry_rules::kit::{Choice, Proposal, Report, Tone, form};
+use leptos::prelude::*;
+
+use super::Page;
+use super::calculator::Quoting;
+use super::campaigns::import_file;
+use crate::app::app;
+use crate::components::basics::{
+    self, alert, button, card, div, file_button, nothing, notice, paragraph, title,
+};
+use crate::components::{actions, sheet};
+use crate::editor::Editor;
+use crate::platform::page;
+
+const PASTE: &str = "Paste a link";
+
+pub fn link_page(code: &str) -> Page {
+    match link::decode(code) {
+        Ok(shared) => shared_page(shared),
+        Err(cause) => {
+            Box::new(move || super::missing(&format!("This link cannot be opened. {cause}")))
+        }
+    }
+}
+
+/// An installed app does not get the links that are tapped in other apps, so they come in here.
+pub fn open_page() -> Page {
+    if let Some(shared) = app().opened.write().take() {
+        return shared_page(shared);
+    }
+    let (editor, fault) = (Editor::new(PASTE), RwSignal::new(String::new()));
+    Box::new(move || {
+        let open = button("Open link").primary().on(move || {
+            match Route::pasted(&editor.text(PASTE).unwrap_or_default()) {
+                Some(route) => {
+                    editor.clear();
+                    page::go(&route);
+                }
+                None => editor
+                    .refusal
+                    .set("There is no Enchantry link in that. One has #/q/ in it.".into()),
+            }
+        });
+        let file = file_button("Open a file", Rc::new(move |file| import_file(file, fault)));
+        div(
+            "page narrow",
+            vec![
+                title("", "Open what someone sent", "A quote, or a GM's report to the players."),
+                div(
+                    "card",
+                    vec![editor.line(
+                        PASTE,
+                        "The link alone, or the whole message.",
+                        "",
+                        vec![open, file],
+                    )],
+                ),
+                alert(&fault.get(), Vec::new()),
+            ],
+        )
+    })
+}
+
+fn shared_page(shared: Shared) -> Page {
+    match shared {
+        Shared::Quote { title, headline, proposal } => quote_page(title, headline, *proposal),
+        Shared::Project(report) => Box::new(move || {
+            let lead =
+                "The work as it stood when this was sent. The GM's secret rolls are not in it.";
+            div(
+                "page narrow",
+                vec![
+                    title("A report for players", &report.title, lead),
+                    div("card", vec![sheet::report(&report)]),
+                ],
+            )
+        }),
+        Shared::Campaign(name, reports) => Box::new(move || {
+            let mut parts = vec![title(
+                "A report for players",
+                &name,
+                "The campaign as it stood when this was sent.",
+            )];
+            parts.extend(
+                reports
+                    .iter()
+                    .map(|report: &Report| card(&report.title, vec![sheet::report(report)])),
+            );
+            div("page narrow", parts)
+        }),
+    }
+}
+
+fn quote_page(name: String, headline: String, mut proposal: Proposal) -> Page {
+    let answers = form::answers(proposal.plan.procedure_mut());
+    let quoting = Quoting::new();
+    quoting.start(&proposal);
+    Box::new(move || {
+        let kind = proposal.plan.kind();
+        let lead = format!(
+            "A quote from Enchantry, a free planner for magic items in tabletop games. {}",
+            kind.blurb
+        );
+        let state = quoting.state.read();
+        let today = state
+            .finished()
+            .and_then(|quote| quote.figures.first())
+            .filter(|figure| figure.value != headline);
+        let changed = today.map_or_else(nothing, |today| {
+            let text = format!(
+                "{} was {headline} when this was sent. Today's rules give {}.",
+                today.label, today.value
+            );
+            notice(Tone::Warning, &text, Vec::new())
+        });
+        let refused: Vec<_> = state.problems.iter().map(|problem| &*problem.message).collect();
+        let refused = if refused.is_empty() {
+            String::new()
+        } else {
+            format!("This was sent as {headline}, but cannot be quoted now. {}", refused.join(" "))
+        };
+        let (name_of_copy, copy) = (name.clone(), Draft::copy(proposal.clone()));
+        let ways = vec![
+            button("Edit a copy").primary().on(move || actions::open(&copy, &name_of_copy)),
+            button("Print").on(page::print),
+            basics::link("button quiet", "How these rules work", &Route::Help(Some(kind.system))),
+        ];
+        div(
+            "page narrow",
+            vec![
+                title(kind.system.label(), &name, &lead),
+                div("buttons", ways),
+                changed,
+                alert(&refused, Vec::new()),
+                card("The quote", vec![state.view(&None)]),
+                card("What it assumes", vec![sheet::inputs(&answers)]),
+                paragraph("hint", "Nothing from this link has been stored on your device."),
+            ],
+        )
+    })
+}

@@ -1,0 +1,31 @@
+//! The browser, behind small functions.
+
+pub mod files;
+pub mod page;
+pub mod sharing;
+pub mod storage;
+
+/// Bits from the system's secure generator, for dice and ids.
+pub fn entropy() -> u32 {
+    getrandom::u32().expect("every browser that runs wasm has a generator")
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    (js_sys::Date::now() / 1000.0) as i64
+}
+
+/// A time as a date such as "Sat Jan 02 2027", in the device's zone.
+pub fn date(seconds: i64) -> String {
+    js_sys::Date::new(&(seconds as f64 * 1000.0).into()).to_date_string().into()
+}
+
+/// Milliseconds on a clock that never jumps.
+pub fn clock() -> f64 {
+    leptos::prelude::window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Whether the navigator has a feature. Several need a secure context, which a LAN is not.
+fn supports(feature: &str) -> bool {
+    js_sys::Reflect::has(&leptos::prelude::window().navigator(), &feature.into()).unwrap_or(false)
+}

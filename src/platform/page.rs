@@ -1,0 +1,92 @@
+//! The address, focus, timers and window events.
+
+use enchantry_campaign::Route;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Event, HtmlElement};
+
+pub fn route() -> Route {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
+pub fn go(route: &Route) {
+    _ = window().location().set_hash(&route.to_string());
+}
+
+/// A route's whole address on this host.
+pub fn address(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
+}
+
+/// Listens for as long as the page lives.
+pub fn listen(event: &str, handler: Box<dyn FnMut(Event)>) {
+    _ = window().add_event_listener_with_callback(
+        event,
+        Closure::wrap(handler).into_js_value().unchecked_ref(),
+    );
+}
+
+/// Runs after a delay in milliseconds. With 0, that is once pending views are drawn.
+pub fn later(delay: i32, task: Box<dyn FnOnce()>) {
+    let task = Closure::once_into_js(task);
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), delay);
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Moves focus to the first of these that exists.
+pub fn focus(selectors: &[&str]) {
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+        if element.tab_index() < 0 {
+            element.set_tab_index(-1);
+        }
+        _ = element.focus();
+    }
+}
+
+/// After a redraw that may remove the focused button, gives focus somewhere to land.
+pub fn catch_focus(selector: &'static str) {
+    later(
+        0,
+        Box::new(move || {
+            if find(":focus").is_none() {
+                focus(&[selector, "h1"]);
+            }
+        }),
+    );
+}
+
+/// Names the page after its heading and marks its place in the menu. After a move, it also hands
+/// the heading focus, and starts at the top unless Back or Forward brought us here.
+pub fn arrive(section: &str) {
+    let heading = find("h1").and_then(|heading| heading.text_content()).unwrap_or_default();
+    document().set_title(&format!("{heading} · Enchantry"));
+    let old = find(".masthead [aria-current]");
+    if let Some(old) = &old {
+        _ = old.remove_attribute("aria-current");
+    }
+    if let Some(new) = find(&format!(".masthead nav [href='{section}']")) {
+        _ = new.set_attribute("aria-current", "true");
+    }
+    let Ok(history) = window().history() else { return };
+    let seen = history.state().is_ok_and(|state| state.is_truthy());
+    _ = history.replace_state(&true.into(), "");
+    if old.is_some() {
+        let top = if seen { window().scroll_y().unwrap_or(0.0) } else { 0.0 };
+        focus(&["h1"]);
+        window().scroll_to_with_x_and_y(0.0, top);
+    }
+}
+
+pub fn print() {
+    _ = window().print();
+}
+
+/// Text in lower case, for searching. The browser already has the tables for every script.
+pub fn folded(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
+}

@@ -1,0 +1,88 @@
+//! Campaigns in localStorage, and half-typed forms in the tab's sessionStorage.
+
+use enchantry_campaign::Store;
+use gloo_storage::{LocalStorage, Storage};
+use leptos::prelude::window;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Safari's quota in UTF-16 units, which is the smallest.
+pub const QUOTA: usize = 2_600_000;
+
+const SESSION_PREFIX: &str = "enchantry:";
+
+/// localStorage, or nothing where the browser blocks it.
+#[derive(Clone, Copy)]
+pub struct Local {
+    pub blocked: bool,
+}
+
+impl Local {
+    /// gloo-storage throws when storage is blocked, so ask web-sys first.
+    pub fn probe() -> Self {
+        Self { blocked: !matches!(window().local_storage(), Ok(Some(_))) }
+    }
+
+    fn raw(self) -> Option<web_sys::Storage> {
+        (!self.blocked).then(LocalStorage::raw)
+    }
+
+    /// UTF-16 units in use by the whole origin, which shares one quota.
+    pub fn usage(self) -> usize {
+        let units = |text: &str| text.encode_utf16().count();
+        self.keys()
+            .iter()
+            .map(|key| units(key) + self.read(key).map_or(0, |text| units(&text)))
+            .sum()
+    }
+}
+
+impl Store for Local {
+    fn keys(&self) -> Vec<String> {
+        let Some(raw) = self.raw() else { return Vec::new() };
+        (0..raw.length().unwrap_or(0)).filter_map(|index| raw.key(index).ok()?).collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        self.raw()?.get_item(key).ok()?
+    }
+
+    fn write(&self, key: &str, text: &str) -> bool {
+        self.raw().is_some_and(|raw| raw.set_item(key, text).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(raw) = self.raw() {
+            _ = raw.remove_item(key);
+        }
+    }
+}
+
+/// Asks the browser not to evict the campaigns. It may still refuse.
+pub fn ask_to_persist() {
+    if super::supports("storage") {
+        _ = window().navigator().storage().persist();
+    }
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+/// What this tab noted under a name, if it can still be read.
+pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_str(&session()?.get_item(&format!("{SESSION_PREFIX}{name}")).ok()??).ok()
+}
+
+/// Notes something until the tab closes. If that fails, the form still works.
+pub fn remember<T: Serialize>(name: &str, value: &T) {
+    if let (Some(session), Ok(text)) = (session(), serde_json::to_string(value)) {
+        _ = session.set_item(&format!("{SESSION_PREFIX}{name}"), &text);
+    }
+}
+
+pub fn forget(name: &str) {
+    if let Some(session) = session() {
+        _ = session.remove_item(&format!("{SESSION_PREFIX}{name}"));
+    }
+}
