@@ -36,7 +36,7 @@ pub fn random_item(steps: &[usize], energy: Range<f64>, focus: bool) -> Item {
         };
         (0..*steps).map(&mut level).collect()
     };
-    Item::enchanted(2400.0, &Vec::from_iter(steps.iter().map(&mut chain)), 16, focus)
+    Item::enchanted(2400.0, &Vec::from_iter(steps.iter().map(&mut chain)), 15, focus)
 }
 
 /// Items with energies like the catalogue's and every method allowed: at each size, one whose

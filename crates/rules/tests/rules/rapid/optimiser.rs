@@ -247,11 +247,17 @@ fn a_chain_needs_some_route_to_its_top() {
 #[test]
 fn too_many_steps_or_ways_are_refused() {
     let accepts = |steps: &[usize], ways: usize| {
-        let ways = || (0..ways as u32).map(|n| way(1.0, 99.0 - f64::from(n), n, 1)).collect();
+        let ways = || (0..ways as u32).map(|n| way(1.0, 999.0 - f64::from(n), n, 1)).collect();
         Item::new(1.0, steps, |_| ways()).optimiser(None).is_some()
     };
     assert!(accepts(&[MOST_STEPS - 1, 1], 1) && !accepts(&[MOST_STEPS, 1], 1));
     assert!(accepts(&[1], MOST_WAYS) && !accepts(&[1], MOST_WAYS + 1));
+}
+
+#[test]
+fn each_of_the_most_ways_can_be_chosen() {
+    let ways = (0..MOST_WAYS as u32).map(|n| way(1.0, 999.0 - f64::from(n), n, 1));
+    check_against_brute_force(&Item::new(1.0, &[2], |_| ways.clone().collect()), 0.5);
 }
 
 #[test]

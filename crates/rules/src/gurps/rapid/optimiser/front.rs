@@ -40,7 +40,7 @@ impl Front {
             let price = way.price_after(point.price);
             if price <= to_beat * CLOSE {
                 let rolls = point.rolls.saturating_add(way.rolls.min(u16::MAX.into()) as u16);
-                let path = point.path << 8 | u128::from(next.code);
+                let path = point.path.then(next);
                 append(merged, &old[copied..passed]);
                 offer(merged, Point { price, days, rolls, rank: next.rank, path });
                 copied = passed;

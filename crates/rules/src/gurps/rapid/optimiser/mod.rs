@@ -38,17 +38,17 @@ mod front;
 mod moves;
 mod pass;
 
-use moves::Moves;
+use moves::{Moves, Path};
 use pass::{Goal, Pass};
 
 /// The most levels, over all chains, that the optimiser takes.
 pub const MOST_STEPS: usize = 16;
 
 /// The most ways that a jump may have, not counting those that another of its ways beats outright.
-pub const MOST_WAYS: usize = 16;
+pub const MOST_WAYS: usize = 256;
 
-/// The most points held at once, at 32 bytes each.
-const ROOM: usize = 4_000_000;
+/// The most points held at once.
+const ROOM: usize = 150_000_000 / size_of::<Point>();
 
 /// The shares of the progress bar that the first two passes take. The third has the rest.
 const CHEAPEST_SHARE: f64 = 0.05;
@@ -102,8 +102,7 @@ pub struct Point {
     pub rolls: u16,
     /// The rank of the last stage, which limits what may follow it.
     rank: u16,
-    /// A byte for each stage.
-    path: u128,
+    path: Path,
 }
 
 /// Some of the plans: those that begin their chains with these moves.
@@ -161,7 +160,7 @@ impl Optimiser {
         (optimiser.shortest() < u32::MAX).then_some(optimiser)
     }
 
-    /// Holds about this many bytes of unfinished plans at most, in place of the usual 128 MB.
+    /// Holds about this many bytes of unfinished plans at most, in place of the usual 150 MB.
     /// Less room thins the frontier sooner; the best plan is the same.
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { room: bytes / size_of::<Point>(), ..self }

@@ -18,8 +18,8 @@ pub(super) struct Move {
     pub stage: Stage,
     pub first: usize,
     pub last: usize,
-    /// Its first step and its place among its jump's ways: one byte of a plan's path.
-    pub code: u8,
+    /// Its place among its jump's ways.
+    pub place: u8,
     pub rank: u16,
     /// The lowest rank of this move or a later one in its chain. No other chain can go on with a
     /// move of lower rank.
@@ -71,13 +71,12 @@ impl Moves {
                     }
                     for (place, way) in ways.into_iter().enumerate() {
                         let (first, last, rank) = (head + from, head + to - 1, rank(&way));
-                        let (stage, code) =
-                            (Stage { jump, way }, (first * MOST_WAYS + place) as u8);
+                        let (stage, place) = (Stage { jump, way }, place as u8);
                         list.push(Move {
                             stage,
                             first,
                             last,
-                            code,
+                            place,
                             rank,
                             floor: rank,
                             ceiling: rank,
@@ -95,7 +94,7 @@ impl Moves {
         let mut list = self.list.clone();
         list.retain(|other| {
             other.steps() & fixed.steps() == 0
-                || (other.code, other.last) == (fixed.code, fixed.last)
+                || (other.steps(), other.place) == (fixed.steps(), fixed.place)
         });
         Self::linked(list, self.all, self.heads)
     }
@@ -139,18 +138,38 @@ impl Moves {
         (days, floor)
     }
 
-    /// Reads a whole plan's path, whose lowest byte is its last move.
-    pub fn stages(&self, mut path: u128) -> Vec<Stage> {
+    /// Reads a whole plan's path, from its last move back.
+    pub fn stages(&self, Path { mut order, places }: Path) -> Vec<Stage> {
         let (mut stages, mut left) = (Vec::new(), 0);
-        // Jumps from one level share their codes. The one meant reaches as far as the plan had got.
-        while let Some(this) =
-            self.list.iter().rfind(|this| this.code == path as u8 && this.steps() & left == 0)
-        {
+        // Of the jumps that start with a step, the one meant reaches as far as the plan had got.
+        while let Some(this) = self.list.iter().rfind(|this| {
+            this.first as u64 == order & 15
+                && this.place == places[this.first]
+                && this.steps() & left == 0
+        }) {
             stages.insert(0, this.stage);
             left |= this.steps();
-            path >>= 8;
+            order >>= 4;
         }
         stages
+    }
+}
+
+/// The moves of a plan. Each point carries its own, so that no state need be kept for its sake.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Path {
+    /// The first step of each move, in four bits, the latest lowest.
+    order: u64,
+    /// By its first step, each move's place among its jump's ways.
+    places: [u8; MOST_STEPS],
+}
+
+impl Path {
+    #[inline(always)]
+    pub fn then(mut self, next: &Move) -> Self {
+        self.order = self.order << 4 | next.first as u64;
+        self.places[next.first] = next.place;
+        self
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::Point;
 use super::front::Front;
-use super::moves::{Moves, Steps, take_step};
+use super::moves::{Moves, Path, Steps, take_step};
 
 /// How much to do in one slice, counted in points looked at.
 const SLICE: usize = 40_000;
@@ -55,7 +55,7 @@ pub(super) struct Pass {
 impl Pass {
     pub fn new(goal: Goal, moves: Moves, price: f64, room: usize) -> Self {
         let mut front = Front::default();
-        front.points.push(Point { price, days: 0, rolls: 0, rank: 0, path: 0 });
+        front.points.push(Point { price, days: 0, rolls: 0, rank: 0, path: Path::default() });
         Self {
             goal,
             front,
@@ -71,18 +71,20 @@ impl Pass {
     }
 
     pub fn progress(&self) -> f64 {
-        self.visited as f64 / self.slots.len() as f64
+        self.visited as f64 / (self.moves.all + 1) as f64
     }
 
     /// Does one slice. True when the pass is over.
     pub fn advance(&mut self) -> bool {
         let mut work = 0;
         while work < SLICE {
+            if self.thinned && self.goal != Goal::Frontier {
+                // Given up. Even freeing this much memory takes several slices.
+                self.slots.truncate(self.slots.len().saturating_sub(SLICE / OVERHEAD));
+                return self.slots.is_empty();
+            }
             if let Some(place) = self.pending.pop() {
                 work += OVERHEAD + self.merge(place);
-                if self.thinned && self.goal != Goal::Frontier {
-                    return true;
-                }
             } else if self.left == 0 {
                 return true;
             } else {
