@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::{ImportError, LARGEST_FILE};
 
-/// Parsed JSON can take eighty times the room of its text. This holds it to about 200 MB, and is
-/// some 300 times the weight of the largest sheet in the GCS library.
+/// Parsed JSON can take eighty times the room of its text. This keeps it to a few hundred
+/// megabytes at worst, and is far above any real sheet.
 const HEAVIEST: usize = 3_000_000;
 
 pub fn parse(contents: &str) -> Result<Value, ImportError> {

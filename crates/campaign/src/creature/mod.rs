@@ -13,7 +13,7 @@ use serde_json::Value;
 use traits::Traits;
 
 /// In bytes: 20 MB.
-pub const LARGEST_FILE: usize = 20 << 20;
+pub const LARGEST_FILE: usize = 20_000_000;
 
 /// A creature, ready for its form.
 #[derive(Clone, Debug, PartialEq)]

@@ -57,7 +57,7 @@ impl Procedure for Appraisal {
         quote.figure("Capacity", whole(capacity), "energy");
         quote.figure("Labour", house.labour_for(capacity).to_string(), "to fill it");
         let next = Money(house.material.0 * (capacity + 1));
-        quote.figure("Next point", next.to_string(), "would hold one more");
+        quote.figure("Next point", next.to_string(), "holds one more");
 
         if house.priceless {
             let text =
@@ -71,10 +71,11 @@ impl Procedure for Appraisal {
             format!("It takes one suitable enchantment of up to {} energy.", whole(capacity));
         quote.offer(Tone::Plain, text, vec![chosen.enchant_action("Enchant with it"), keep]);
 
-        let mut table = Table::new("Ready-made foci", &["Focus", "Holds"]);
+        let mut table = Table::new("Ready-made foci", &["Focus", "Energy"]);
         for Chosen { name, focus, .. } in Chosen::ready_made() {
-            let row = table.row(vec![name.clone(), focus.summary()]);
-            row.action = Some(Action::keep("Put in stock", &name, focus));
+            let bonus = if focus.bonus > 0 { format!(" + {}", focus.bonus) } else { String::new() };
+            let row = table.row(vec![name.clone(), whole(focus.capacity) + &bonus]);
+            row.action = Some(Action::keep("Keep", &name, focus));
         }
         quote.table(table);
         quote.line(

@@ -33,7 +33,7 @@ impl Inputs for Material {
 impl Held for Material {
     fn card(&self, holding: &Holding, house: &crate::House) -> Card {
         let focus = self.as_focus(&house.focus);
-        let mut facts = vec![format!("{} each, or a focus of {}", self.price, focus.summary())];
+        let mut facts = vec![format!("{} each, holds {}", self.price, focus.summary())];
         if !self.affinities.is_empty() {
             facts.push(format!("Suits {}", self.affinities));
         }

@@ -69,11 +69,11 @@ impl Focus {
         affinity::share(&self.affinities, tags) || affinity::share(&self.advantage, tags)
     }
 
-    /// "900 energy (1,100 for Flight)".
+    /// "900 energy, 1,100 for Flight".
     pub(super) fn summary(&self) -> String {
         let mut text = format!("{} energy", whole(self.capacity));
         if self.bonus > 0 {
-            text += &format!(" ({} for {})", whole(self.holds(true)), self.advantage_name());
+            text += &format!(", {} for {}", whole(self.holds(true)), self.advantage_name());
         }
         text
     }
@@ -84,7 +84,7 @@ impl Focus {
 
     fn capacity_field(&mut self, form: &mut Form) {
         form.whole("Focus capacity", &mut self.capacity, 0..=MOST_ENERGY)
-            .hint("The most energy that it can hold.");
+            .hint("The most energy it holds.");
     }
 
     fn other_fields(&mut self, form: &mut Form) {
@@ -164,7 +164,11 @@ impl Chosen {
         }
         let changed = chosen.map(|chosen| *self = chosen).is_some();
         self.focus.capacity_field(form);
-        form.fold("Advantage and affinities", &mut |form| self.focus.other_fields(form));
         changed
+    }
+
+    /// The rarer fields, which close a section.
+    pub(super) fn folded_fields(&mut self, form: &mut Form) {
+        form.fold("Advantage and affinities", &mut |form| self.focus.other_fields(form));
     }
 }

@@ -97,7 +97,7 @@ fn named_organs_go_into_stock_with_one_advantage_each() {
     bench.play(&plan, ("Put in stock", &[], &[])).unwrap();
     bench.play(&plan, ("Leave the rest", &[], &[])).unwrap();
     assert_eq!(foci(&bench), [("Lift sac", 1800, 2200), ("Cloaker organ 2", 1800, 1800)]);
-    assert_eq!(card(&bench, Id(0)).facts, ["1,800 energy (2,200 for Flight)", "Suits air"]);
+    assert_eq!(card(&bench, Id(0)).facts, ["1,800 energy, 2,200 for Flight", "Suits air"]);
     assert_eq!(plan.standing(&bench.run()).text, "Harvested: 2 foci");
     assert!(plan.prompts(&bench.run()).is_empty());
 }

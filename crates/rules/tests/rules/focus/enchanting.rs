@@ -126,10 +126,12 @@ fn the_smallest_suitable_focus_is_listed_first_and_suggested() {
     let half = bench.add("Half sac", 1, Focus { capacity: 900, bonus: 200, ..flying_organ() });
     bench.add("Feather", 1, plain(1250));
     bench.add("Spent silver", 0, Material { price: Money::dollars(8000), ..Material::default() });
+    let promised = bench.add("Promised quill", 1, plain(1000));
+    bench.reserved.push((promised, 1));
     let mut plan = Enchanting { energy: 1000, theme: "flight".into(), ..Enchanting::default() };
     fill(&mut plan, &bench, &[("Use the smallest fit", "")]);
     assert_eq!((plan.source, plan.owned.link, plan.related), (Source::Owned, Some(half), true));
-    assert_eq!(stock_options(&mut plan, &bench), ["3", "4", "0", "2", "1"]);
+    assert_eq!(stock_options(&mut plan, &bench), ["3", "4", "0", "2", "1", "6"]);
 }
 
 #[test]

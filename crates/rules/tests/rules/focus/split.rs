@@ -80,7 +80,7 @@ fn splitting_on_the_card_retires_the_parent() {
     let mut bench = Bench::default();
     let id = bench.add("Lift sac", 1, flying_organ());
     bench.play_card(id, ("Split", &[("Split into", "50%")], &[])).unwrap();
-    assert_eq!(foci(&bench), [("Lift sac (1 of 2)", 900, 1100), ("Lift sac (2 of 2)", 900, 1100)]);
+    assert_eq!(foci(&bench), [("Lift sac, piece 1", 900, 1100), ("Lift sac, piece 2", 900, 1100)]);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_material_is_split_one_piece_at_a_time() {
     let mut bench = Bench::default();
     let id = bench.add("Ingot", 3, Material { price: Money::dollars(800), ..Material::default() });
     bench.play_card(id, ("Split", &[("Split into", "1/4")], &[])).unwrap();
-    assert_eq!(foci(&bench), [("Ingot (1 of 2)", 25, 25), ("Ingot (2 of 2)", 75, 75)]);
+    assert_eq!(foci(&bench), [("Ingot, piece 1", 25, 25), ("Ingot, piece 2", 75, 75)]);
     assert_eq!(bench.stock().free(id), 2);
 }
 
@@ -110,7 +110,7 @@ fn a_split_project_cuts_only_what_is_in_stock() {
         Split { whole: Chosen { focus: plain(500), ..plan.whole.clone() }, ..plan.clone() };
     assert!(refusal(bench.play(&larger, ("Split", &[], &[]))).contains("52 energy"));
     bench.play(&plan, ("Split", &[], &[])).unwrap();
-    assert_eq!(foci(&bench), [("Pelt (1 of 2)", 26, 26), ("Pelt (2 of 2)", 26, 26)]);
+    assert_eq!(foci(&bench), [("Pelt, piece 1", 26, 26), ("Pelt, piece 2", 26, 26)]);
     assert!(!plan.standing(&bench.run()).open);
 }
 

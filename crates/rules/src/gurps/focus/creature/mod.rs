@@ -140,7 +140,7 @@ impl Procedure for Creature {
         self.show_yield(&mut quote, self.carcasses);
         quote.offer(
             Tone::Plain,
-            "Start a project to roll the harvest and put its foci in stock.".into(),
+            "Start a project to roll the harvest, or keep the creature for later.".into(),
             vec![Action::keep("Keep this creature", self.title(), beast.clone())],
         );
         quote.table(self.organs(house));

@@ -4,7 +4,7 @@ use super::{Enchanting, Source};
 use crate::gurps::focus::{Chosen, Focus, Item, affinity};
 use crate::gurps::rapid::{Enchanter, catalogue};
 use crate::kit::units::whole;
-use crate::kit::{Choice, Form, Holding, Inputs, Money, Stock};
+use crate::kit::{Choice, Form, Holding, Inputs, Money};
 
 pub(super) const ENERGY: &str = "Energy";
 pub(super) const PACE: &str = "Energy per day";
@@ -29,6 +29,8 @@ enum Fit {
     /// It is large enough, but its affinities point elsewhere.
     Doubtful,
     Short,
+    /// Another project has it.
+    Reserved,
 }
 
 impl Enchanting {
@@ -40,6 +42,7 @@ impl Enchanting {
             let chosen = self.owned().is_some_and(|owned| owned.link == Some(holding.id));
             let holds = focus.holds(if chosen { self.related } else { focus.matches(&tags) });
             let fit = match holds >= self.energy.into() {
+                _ if form.stock().free(holding.id) == 0 => Fit::Reserved,
                 true if self.doubts(&focus) => Fit::Doubtful,
                 true => Fit::Fits,
                 false => Fit::Short,
@@ -62,8 +65,7 @@ impl Enchanting {
 
     /// Takes what is known of a spell that has just been named. Typed affinities are kept.
     fn adopt_spell(&mut self, form: &Form, usual_theme: bool) {
-        let stock = Stock { holdings: form.holdings(), reserved: &[] };
-        if let Some(enchanter) = stock.get::<Enchanter>(self.enchanter) {
+        if let Some(enchanter) = form.stock().get::<Enchanter>(self.enchanter) {
             self.skill = enchanter.skill(&self.spell);
         }
         if let Some(&energy) = self.levels(form).first() {
@@ -83,6 +85,8 @@ impl Enchanting {
         }
         form.whole(ENERGY, &mut self.energy, 1..=Self::MOST_ENERGY)
             .hint("The spell's cost to enchant.");
+        form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
+            .hint("Put in over a day's sittings.");
         let levels: Vec<_> = self.levels(form).into_iter().map(whole).collect();
         if levels.len() > 1 {
             form.remark(&format!("Energy by level: {}.", levels.join("; ")));
@@ -124,6 +128,7 @@ impl Enchanting {
         if self.owned.focus.bonus > 0 {
             form.tick(RELATED, &mut self.related).hint("The spell is related to the advantage.");
         }
+        self.owned.folded_fields(form);
     }
 
     fn work_fields(&mut self, form: &mut Form) {
@@ -131,16 +136,13 @@ impl Enchanting {
         {
             self.skill = picked.get::<Enchanter>().map_or(self.skill, |it| it.skill(&self.spell));
         }
-        form.whole(SKILL, &mut self.skill, 1..=Enchanter::HIGHEST_SKILL)
-            .hint("The lower of Enchant and the spell.");
-        form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
-            .hint("What the enchanter can spend and recover in a day.");
         let usable = |it: &Holding| it.get::<Item>().is_some_and(|it| !it.is_lost());
         if form.pick("Item from stock", &mut self.item, &usable).is_some() {
             self.price = Money(0);
         }
-        form.money("Object price", &mut self.price)
-            .hint("Dollars, with any materials but the focus.");
+        form.whole(SKILL, &mut self.skill, 1..=Enchanter::HIGHEST_SKILL)
+            .hint("The lower of Enchant and the spell.");
+        form.money("Object price", &mut self.price).hint("Dollars, without the focus.");
     }
 }
 

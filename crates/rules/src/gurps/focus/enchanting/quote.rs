@@ -40,11 +40,7 @@ impl Enchanting {
             self.show_fit(&mut quote, owned, house);
         }
         quote.figure("Success", percent(estimate.success()), "on one roll");
-        let note = if focus.is_some() {
-            "allowing for failures"
-        } else {
-            "allowing for failures, foci apart"
-        };
+        let note = if focus.is_some() { "allows for failures" } else { "not counting foci" };
         quote.figure("Guaranteed price", price(attempt.as_dollars() / estimate.success()), note);
         estimate.show_odds(&mut quote);
         self.show_working(&mut quote, &estimate, house);
@@ -119,6 +115,10 @@ impl Enchanting {
             self.skill
         );
         quote.line(Origin::Ruling, "The roll", text);
-        quote.line(Origin::Ruling, "Guaranteed price", format!("{attempt} × 216 ÷ {}", ways[0]));
+        quote.line(
+            Origin::Ruling,
+            "Guaranteed price",
+            format!("{attempt} × 216 ÷ {}, to cover failures", ways[0]),
+        );
     }
 }

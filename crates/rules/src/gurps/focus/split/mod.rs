@@ -93,6 +93,7 @@ impl Inputs for Split {
         let stock: Vec<_> = form.holdings().iter().filter(serves).collect();
         self.whole.fields(form, &stock);
         form.name(SHARES, &mut self.shares).hint(HINT);
+        self.whole.folded_fields(form);
     }
 }
 
@@ -101,7 +102,7 @@ impl Procedure for Split {
         let focus = &self.whole.focus;
         let pieces = focus.split(&self.shares).map_err(|why| Problem::new(&[SHARES], why))?;
         let mut quote = Quote::default();
-        let head = ["Piece", "Share", "Any spell", "Related"];
+        let head = ["Piece", "Share", "Capacity", "With bonus"];
         let columns = 3 + usize::from(focus.bonus > 0);
         let mut table = Table::new("The pieces", &head[..columns]);
         let mut lost = focus.holds(true);
@@ -123,7 +124,7 @@ impl Procedure for Split {
         quote.table(table);
         let Piece { share: [top, bottom], focus: first } = &pieces[0];
         let share = format!("{}/{}", whole(*top), whole(*bottom));
-        let text = format!("{share} of {} is {}", focus.summary(), first.summary());
+        let text = format!("{} × {share} = {}", whole(focus.capacity), whole(first.capacity));
         quote.line(Origin::Source, "Piece 1", text);
         quote.line(Origin::Ruling, "Rounding", "Capacity and bonus each round down".into());
         Ok(quote)

@@ -37,10 +37,10 @@ fn cut(whole: &Chosen, shares: &str, turn: &mut Turn) -> Result<Vec<Step>, Stop>
         turn.spend(id, 1)?;
     }
     let title: String = whole.title().chars().take(LONGEST_NAME - 12).collect();
-    let (count, mut steps) = (pieces.len(), Vec::new());
+    let mut steps = Vec::new();
     for (number, piece) in (1..).zip(pieces) {
         let note = piece.focus.summary();
-        let made = Some(turn.add(&format!("{title} ({number} of {count})"), 1, piece.focus));
+        let made = Some(turn.add(&format!("{title}, piece {number}"), 1, piece.focus));
         steps.push(Step { note, made, ..Step::new(Event::Split) });
     }
     Ok(steps)
