@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use enchantry_campaign::{Draft, Route, Shared, link};
-use enchantry_rules::kit::{Choice, Proposal, Report, Tone, form};
+use enchantry_campaign::{Draft, Reports, Route, Shared, SharedQuote, link};
+use enchantry_rules::kit::{Choice, Report, Tone, form};
 use leptos::prelude::*;
 
 use super::Page;
@@ -68,7 +68,7 @@ pub fn open_page() -> Page {
 
 fn shared_page(shared: Shared) -> Page {
     match shared {
-        Shared::Quote { title, headline, proposal } => quote_page(title, headline, *proposal),
+        Shared::Quote(quote) => quote_page(*quote),
         Shared::Project(report) => Box::new(move || {
             let lead =
                 "The work as it stood when this was sent. The GM's secret rolls are not in it.";
@@ -80,7 +80,7 @@ fn shared_page(shared: Shared) -> Page {
                 ],
             )
         }),
-        Shared::Campaign(name, reports) => Box::new(move || {
+        Shared::Campaign(Reports { title: name, reports }) => Box::new(move || {
             let mut parts = vec![title(
                 "A report for players",
                 &name,
@@ -96,7 +96,7 @@ fn shared_page(shared: Shared) -> Page {
     }
 }
 
-fn quote_page(name: String, headline: String, mut proposal: Proposal) -> Page {
+fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) -> Page {
     let answers = form::answers(proposal.plan.procedure_mut());
     let quoting = Quoting::new();
     quoting.start(&proposal);

@@ -5,16 +5,13 @@ use enchantry_rules::kit::work::{Dice, Played};
 use enchantry_rules::kit::{Edit, Holding, Id, Inputs, Prompt, Proposal, Shelf, Stop, Turn};
 use enchantry_rules::{Asset, System};
 
-use crate::history::Patch;
+use crate::history::{Patch, Record};
 use crate::model::check_count;
 use crate::project::check_steps;
 use crate::{Campaign, Project, SavedQuote};
 
 /// A source of random bits, for dice and for new ids.
 pub type Entropy<'a> = &'a mut dyn FnMut() -> u32;
-
-/// The position that puts a record at the end of its list.
-const LAST: usize = usize::MAX;
 
 /// Edits name fields, not whole records, so that two tabs can each change their own.
 #[derive(Clone, Debug)]
@@ -125,10 +122,8 @@ impl Campaign {
                 (
                     Some(id),
                     label,
-                    Patch::Quote(
-                        LAST,
-                        Box::new(SavedQuote { id, revision, title, headline, proposal }),
-                    ),
+                    Record::Quote(Box::new(SavedQuote { id, revision, title, headline, proposal }))
+                        .into(),
                 )
             }
             Command::Start { title, proposal } => {
@@ -143,25 +138,25 @@ impl Campaign {
                 project.check()?;
                 project.check_rules()?;
                 self.check_ready(&project)?;
-                (Some(fresh), format!("Started {}", project.title), Patch::Project(LAST, project))
+                (Some(fresh), format!("Started {}", project.title), Record::Project(project).into())
             }
             Command::SetStopped(id, stopped) => {
                 let project = self.project(id).ok_or(Refusal::Stale)?;
                 self.check_claims(&Project { stopped, ..project.clone() })?;
                 let label =
                     format!("{} {}", if stopped { "Stopped" } else { "Resumed" }, project.title);
-                (Some(id), label, Patch::Rewind(id, project.log.len(), stopped))
+                (Some(id), label, project.rewind(stopped))
             }
             Command::Keep { name, asset, edits } => {
                 check_count(self.holdings.len() + 1)?;
                 let mut holding = Holding { id: fresh, name, count: 1, asset };
                 self.replay(&mut holding, &edits)?;
-                (Some(fresh), format!("Added {}", holding.name), Patch::Holding(LAST, holding))
+                (Some(fresh), format!("Added {}", holding.name), Record::Holding(holding).into())
             }
             Command::EditHolding(id, edits) => {
                 let mut holding = self.holding(id).ok_or(Refusal::Stale)?.clone();
                 self.replay(&mut holding, &edits)?;
-                (Some(id), format!("Edited {}", holding.name), Patch::Holding(LAST, holding))
+                (Some(id), format!("Edited {}", holding.name), Record::Holding(holding).into())
             }
             Command::Delete(id) => {
                 self.check_unreserved(id)?;
@@ -276,12 +271,12 @@ impl Campaign {
         let added = played.kept.iter().filter(|holding| self.holding(holding.id).is_none());
         check_count(self.holdings.len() + added.count())?;
 
-        let mut patches: Vec<_> =
-            played.kept.into_iter().map(|holding| Patch::Holding(LAST, holding)).collect();
+        let mut patches: Vec<Patch> =
+            played.kept.into_iter().map(|holding| Record::Holding(holding).into()).collect();
         patches.extend(played.removed.into_iter().map(Patch::Remove));
         if let Some(project) = self.project(play.target) {
             check_steps(project.log.len() + played.steps.len(), &played.steps)?;
-            patches.push(Patch::Rewind(project.id, project.log.len(), false));
+            patches.push(project.rewind(false));
         }
         let label = format!("A step of {}", self.title_of(play.target).ok_or(Refusal::Stale)?);
         self.commit_checked(label, patches)?;

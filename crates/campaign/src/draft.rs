@@ -1,14 +1,13 @@
 //! A plan being typed.
 
+use crate::{Campaign, SavedQuote};
 use enchantry_rules::Plan;
 use enchantry_rules::kit::form::{self, Described, Typed};
 use enchantry_rules::kit::{Edit, Example, ProcedureKind, Proposal, Stock};
-use serde::{Deserialize, Serialize};
-
-use crate::{Campaign, SavedQuote};
+use enchantry_rules::record;
 
 /// A calculator's form, down to the half-typed text, so that it survives a reload.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub proposal: Proposal,
     /// Whether it has its own house rules. Otherwise it follows the campaign's.
@@ -19,6 +18,8 @@ pub struct Draft {
     pub revision: u32,
     typed: Typed,
 }
+
+record!(Draft: proposal, own_rules, example, revision, typed);
 
 impl Draft {
     pub fn new(plan: Plan) -> Self {

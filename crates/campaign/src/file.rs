@@ -1,6 +1,7 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
-use serde::{Deserialize, Serialize};
+use enchantry_rules::record;
+use serde::Deserialize;
 use serde_json::error::Category;
 
 use crate::model::Local;
@@ -28,26 +29,15 @@ pub enum Unreadable {
 }
 
 /// What a file holds: campaigns, or one shared thing.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
     format: String,
     version: u32,
-    #[serde(default)]
     pub campaigns: Vec<Campaign>,
     pub shared: Option<Shared>,
 }
 
-/// `Contents`, borrowed for writing.
-#[derive(Serialize)]
-struct Written<'a> {
-    format: &'a str,
-    version: u32,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    campaigns: &'a [Campaign],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shared: Option<&'a Shared>,
-}
+record!(Contents: format, version, campaigns, shared);
 
 /// The part that every version keeps.
 #[derive(Deserialize)]
@@ -56,20 +46,33 @@ struct Header {
     version: u32,
 }
 
-pub(crate) fn write(campaigns: &[Campaign], shared: Option<&Shared>) -> String {
-    let written = Written { format: FORMAT, version: VERSION, campaigns, shared };
-    serde_json::to_string(&written).expect("every key is a string")
+impl Contents {
+    fn new(campaigns: Vec<Campaign>, shared: Option<Shared>) -> Self {
+        Self { format: FORMAT.into(), version: VERSION, campaigns, shared }
+    }
+
+    fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_else(|_| unreachable!("every key is a string"))
+    }
+}
+
+/// A campaign's text for storage. It is lent to the file meanwhile, which saves copying it.
+pub(crate) fn store(campaign: &mut Campaign) -> String {
+    let mut contents = Contents::new(vec![std::mem::take(campaign)], None);
+    let text = contents.text();
+    *campaign = contents.campaigns.swap_remove(0);
+    text
 }
 
 /// Campaigns as a file, without this device's undo history.
 pub fn export(campaigns: &[&Campaign]) -> String {
     let portable =
         |campaign: &&Campaign| Campaign { local: Local::default(), ..(*campaign).clone() };
-    write(&campaigns.iter().map(portable).collect::<Vec<_>>(), None)
+    Contents::new(campaigns.iter().map(portable).collect(), None).text()
 }
 
 pub fn export_shared(shared: &Shared) -> String {
-    write(&[], Some(shared))
+    Contents::new(Vec::new(), Some(shared.clone())).text()
 }
 
 /// Reads a file that a user chose. Unlike stored text, it has not been held to the games' rules.

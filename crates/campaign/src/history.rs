@@ -1,17 +1,17 @@
 //! Undo. Each change keeps what it replaced, so undoing needs no rules.
 
-use enchantry_rules::House;
-use enchantry_rules::kit::{Holding, Id};
-use serde::{Deserialize, Serialize};
+use std::mem::replace;
 
 use crate::model::{check_holding, check_house, check_name};
 use crate::{Campaign, Project, SavedQuote};
+use enchantry_rules::House;
+use enchantry_rules::kit::{Holding, Id};
+use enchantry_rules::{record, variants};
 
 /// How many changes can be undone in a row.
 const DEPTH: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Change {
     /// Never tells a result, since players may be looking.
     pub label: String,
@@ -19,17 +19,56 @@ pub(crate) struct Change {
     pub patches: Vec<Patch>,
 }
 
-/// One write to a campaign. A record replaces its namesake, or else goes in at the given position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+record!(Change: label, patches);
+
+/// One write to a campaign.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Patch {
     Name(String),
     House(Box<House>),
-    Quote(usize, Box<SavedQuote>),
-    Project(usize, Box<Project>),
-    Holding(usize, Holding),
+    Put(Put),
     Remove(Id),
-    /// A project's log cut to this length, and whether it is stopped.
-    Rewind(Id, usize, bool),
+    Rewind(Rewind),
+}
+
+/// A record that replaces its namesake, or else goes in at this position, or last.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Put {
+    at: Option<usize>,
+    record: Record,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Record {
+    Quote(Box<SavedQuote>),
+    Project(Box<Project>),
+    Holding(Holding),
+}
+
+/// Cuts a project's log to a length, and stops or resumes it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Rewind {
+    pub project: Id,
+    pub length: usize,
+    pub stopped: bool,
+}
+
+variants!(Patch: Name, House, Put, Remove, Rewind);
+record!(Put: at, record);
+variants!(Record: Quote, Project, Holding);
+record!(Rewind: project, length, stopped);
+
+impl From<Record> for Patch {
+    fn from(record: Record) -> Self {
+        Self::Put(Put { at: None, record })
+    }
+}
+
+impl Project {
+    /// The patch that leaves it at its present step.
+    pub(crate) fn rewind(&self, stopped: bool) -> Patch {
+        Patch::Rewind(Rewind { project: self.id, length: self.log.len(), stopped })
+    }
 }
 
 impl Change {
@@ -43,10 +82,10 @@ impl Patch {
         match self {
             Self::Name(name) => check_name(name),
             Self::House(house) => check_house(house),
-            Self::Quote(_, quote) => quote.check(),
-            Self::Project(_, project) => project.check(),
-            Self::Holding(_, holding) => check_holding(holding),
-            Self::Remove(_) | Self::Rewind(..) => Ok(()),
+            Self::Put(Put { record: Record::Quote(quote), .. }) => quote.check(),
+            Self::Put(Put { record: Record::Project(project), .. }) => project.check(),
+            Self::Put(Put { record: Record::Holding(holding), .. }) => check_holding(holding),
+            Self::Remove(_) | Self::Rewind(_) => Ok(()),
         }
     }
 }
@@ -83,47 +122,51 @@ impl Campaign {
 
     /// Applies a patch, and gives its inverse.
     fn write(&mut self, patch: Patch) -> Option<Patch> {
-        use std::mem::replace;
-        let (id, position) = match &patch {
-            Patch::Quote(at, quote) => (Some(quote.id), *at),
-            Patch::Project(at, project) => (Some(project.id), *at),
-            Patch::Holding(at, holding) => (Some(holding.id), *at),
-            Patch::Remove(id) => (Some(*id), 0),
-            _ => (None, 0),
-        };
-        let old = id.and_then(|id| self.take(id));
-        let at = old.as_ref().map_or(position, |old| old.0);
-        match patch {
-            Patch::Name(name) => return Some(Patch::Name(replace(&mut self.name, name))),
-            Patch::House(house) => {
-                return Some(Patch::House(Box::new(replace(&mut self.house, *house))));
+        Some(match patch {
+            Patch::Name(name) => Patch::Name(replace(&mut self.name, name)),
+            Patch::House(house) => Patch::House(Box::new(replace(&mut self.house, *house))),
+            Patch::Remove(id) => Patch::Put(self.take(id)?),
+            Patch::Rewind(rewind) => {
+                let project =
+                    self.projects.iter_mut().find(|project| project.id == rewind.project)?;
+                project.log.truncate(rewind.length);
+                Patch::Rewind(Rewind {
+                    stopped: replace(&mut project.stopped, rewind.stopped),
+                    ..rewind
+                })
             }
-            Patch::Rewind(id, length, stopped) => {
-                let project = self.projects.iter_mut().find(|project| project.id == id)?;
-                project.log.truncate(length);
-                return Some(Patch::Rewind(id, length, replace(&mut project.stopped, stopped)));
+            Patch::Put(Put { at, record }) => {
+                let id = match &record {
+                    Record::Quote(quote) => quote.id,
+                    Record::Project(project) => project.id,
+                    Record::Holding(holding) => holding.id,
+                };
+                let old = self.take(id);
+                let at = old.as_ref().map_or(at, |old| old.at).unwrap_or(usize::MAX);
+                match record {
+                    Record::Quote(quote) => self.quotes.insert(at.min(self.quotes.len()), *quote),
+                    Record::Project(project) => {
+                        self.projects.insert(at.min(self.projects.len()), *project)
+                    }
+                    Record::Holding(holding) => {
+                        self.holdings.insert(at.min(self.holdings.len()), holding)
+                    }
+                }
+                old.map_or(Patch::Remove(id), Patch::Put)
             }
-            Patch::Quote(_, quote) => self.quotes.insert(at.min(self.quotes.len()), *quote),
-            Patch::Project(_, project) => {
-                self.projects.insert(at.min(self.projects.len()), *project)
-            }
-            Patch::Holding(_, holding) => {
-                self.holdings.insert(at.min(self.holdings.len()), holding)
-            }
-            Patch::Remove(_) => {}
-        }
-        old.map(|old| old.1).or(id.map(Patch::Remove))
+        })
     }
 
-    /// Lifts a record out: its position, and the patch that puts it back.
-    fn take(&mut self, id: Id) -> Option<(usize, Patch)> {
-        if let Some(at) = self.quotes.iter().position(|quote| quote.id == id) {
-            return Some((at, Patch::Quote(at, Box::new(self.quotes.remove(at)))));
-        }
-        if let Some(at) = self.projects.iter().position(|project| project.id == id) {
-            return Some((at, Patch::Project(at, Box::new(self.projects.remove(at)))));
-        }
-        let at = self.holdings.iter().position(|holding| holding.id == id)?;
-        Some((at, Patch::Holding(at, self.holdings.remove(at))))
+    /// Lifts a record out, with the position that it had.
+    fn take(&mut self, id: Id) -> Option<Put> {
+        let (at, record) = if let Some(at) = self.quotes.iter().position(|quote| quote.id == id) {
+            (at, Record::Quote(Box::new(self.quotes.remove(at))))
+        } else if let Some(at) = self.projects.iter().position(|project| project.id == id) {
+            (at, Record::Project(Box::new(self.projects.remove(at))))
+        } else {
+            let at = self.holdings.iter().position(|holding| holding.id == id)?;
+            (at, Record::Holding(self.holdings.remove(at)))
+        };
+        Some(Put { at: Some(at), record })
     }
 }

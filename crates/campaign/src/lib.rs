@@ -26,4 +26,4 @@ pub use library::{Arrival, KEY_PREFIX, Library, Slot, Store};
 pub use model::{Campaign, SavedQuote, check_name};
 pub use project::Project;
 pub use route::Route;
-pub use shared::Shared;
+pub use shared::{Reports, Shared, SharedQuote};

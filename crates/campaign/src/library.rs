@@ -58,8 +58,8 @@ impl Slot {
 
     /// Writes the campaign, and says whether the store took it.
     fn save(&mut self, store: &dyn Store) -> bool {
-        let Ok(campaign) = &self.content else { return false };
-        let text = file::write(std::slice::from_ref(campaign), None);
+        let Ok(campaign) = &mut self.content else { return false };
+        let text = file::store(campaign);
         let written = store.write(&self.key, &text);
         if written {
             (self.stored, self.unsaved) = (Some(text), false);

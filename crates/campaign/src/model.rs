@@ -1,13 +1,12 @@
 //! A campaign and its limits.
 
-use enchantry_rules::kit::form::{self, LONGEST_NAME};
-use enchantry_rules::kit::units::whole;
-use enchantry_rules::kit::{Choice, Holding, Id, Inputs, Proposal, is_default};
-use enchantry_rules::{House, System};
-use serde::{Deserialize, Serialize};
-
 use crate::Project;
 use crate::history::Change;
+use enchantry_rules::kit::form::{self, LONGEST_NAME};
+use enchantry_rules::kit::units::whole;
+use enchantry_rules::kit::{Choice, Holding, Id, Inputs, Proposal};
+use enchantry_rules::record;
+use enchantry_rules::{House, System};
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
 pub const MOST_ENTRIES: usize = 2000;
@@ -16,21 +15,20 @@ const WEEK: i64 = 7 * 24 * 60 * 60;
 const CHANGES_BETWEEN_BACKUPS: u32 = 50;
 
 /// All that one group keeps.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Campaign {
     pub name: String,
     pub house: House,
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
     pub holdings: Vec<Holding>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) local: Local,
 }
 
+record!(Campaign: name, house, quotes, projects, holdings, local);
+
 /// What belongs to this device, and stays out of exports.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Local {
     /// Counts every change and every undo.
     pub revision: u32,
@@ -41,8 +39,9 @@ pub(crate) struct Local {
     pub backed_up_revision: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+record!(Local: revision, history, created, backed_up, backed_up_revision);
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedQuote {
     pub id: Id,
     /// Counts its edits, so that an edit made to an older copy cannot overwrite a newer one.
@@ -52,6 +51,8 @@ pub struct SavedQuote {
     pub headline: [String; 2],
     pub proposal: Proposal,
 }
+
+record!(SavedQuote: id, revision, title, headline, proposal);
 
 impl Campaign {
     pub fn new(name: &str) -> Self {

@@ -1,28 +1,27 @@
 //! Projects, and how they share a campaign's people and stock.
 
+use crate::Campaign;
+use crate::model::{check_inputs, check_name};
 use enchantry_rules::kit::form::LONGEST_NOTE;
 use enchantry_rules::kit::units::whole;
 use enchantry_rules::kit::work::MOST_STEPS;
 use enchantry_rules::kit::{
-    Claim, Holding, Id, Proposal, Report, Run, Shelf, Standing, Step, Stock, Work, is_default,
+    Claim, Holding, Id, Proposal, Report, Run, Shelf, Standing, Step, Stock, Work,
 };
-use serde::{Deserialize, Serialize};
-
-use crate::Campaign;
-use crate::model::{check_inputs, check_name};
+use enchantry_rules::record;
 
 /// Work under way or over: a frozen plan, and what has happened to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Project {
     pub id: Id,
     pub title: String,
     pub proposal: Proposal,
     pub log: Vec<Step>,
     /// Set aside by the table, which frees its people and stock.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub stopped: bool,
 }
+
+record!(Project: id, title, proposal, log, stopped);
 
 impl Project {
     /// Its rules, and itself as they see it.

@@ -1,32 +1,47 @@
 //! What travels to other people, as a link or a file.
 
-use enchantry_rules::kit::form::{self, LONGEST_NOTE};
-use enchantry_rules::kit::{Proposal, Report};
-use serde::{Deserialize, Serialize};
-
 use crate::model::{MOST_ENTRIES, check_inputs, check_name};
 use crate::{Campaign, Project};
+use enchantry_rules::kit::form::{self, LONGEST_NOTE};
+use enchantry_rules::kit::{Proposal, Report};
+use enchantry_rules::{record, variants};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shared {
-    /// `headline` is the first figure as the sender saw it.
-    Quote { title: String, headline: String, proposal: Box<Proposal> },
+    Quote(Box<SharedQuote>),
     /// One project, as players may see it.
     Project(Report),
-    /// A campaign's name, and its projects and holdings as players may see them.
-    Campaign(String, Vec<Report>),
+    Campaign(Reports),
 }
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SharedQuote {
+    pub title: String,
+    /// The first figure, as the sender saw it.
+    pub headline: String,
+    pub proposal: Proposal,
+}
+
+/// A campaign's projects and holdings, as players may see them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reports {
+    pub title: String,
+    pub reports: Vec<Report>,
+}
+
+variants!(Shared: Quote, Project, Campaign);
+record!(SharedQuote: title, headline, proposal);
+record!(Reports: title, reports);
 
 impl Shared {
     /// Ties to the sender's roster and stock are left behind.
     pub fn quote(title: &str, headline: &str, mut proposal: Proposal) -> Self {
         form::unlink(&mut proposal);
-        Self::Quote {
+        Self::Quote(Box::new(SharedQuote {
             title: title.into(),
             headline: headline.into(),
-            proposal: Box::new(proposal.trimmed()),
-        }
+            proposal: proposal.trimmed(),
+        }))
     }
 
     pub fn project(campaign: &Campaign, project: &Project) -> Self {
@@ -44,25 +59,25 @@ impl Shared {
             }
             reports.push(report);
         }
-        Self::Campaign(campaign.name.clone(), reports)
+        Self::Campaign(Reports { title: campaign.name.clone(), reports })
     }
 
     pub fn title(&self) -> &str {
         match self {
-            Self::Quote { title, .. }
-            | Self::Project(Report { title, .. })
-            | Self::Campaign(title, _) => title,
+            Self::Quote(quote) => &quote.title,
+            Self::Project(Report { title, .. }) | Self::Campaign(Reports { title, .. }) => title,
         }
     }
 
     pub(crate) fn check(&mut self) -> Result<(), String> {
         check_name(self.title())?;
         let reports = match self {
-            Self::Quote { title, headline, proposal } => {
-                return check_name(headline).and_then(|()| check_inputs(title, &mut **proposal));
+            Self::Quote(quote) => {
+                check_name(&quote.headline)?;
+                return check_inputs(&quote.title, &mut quote.proposal);
             }
             Self::Project(report) => std::slice::from_ref(report),
-            Self::Campaign(_, reports) => &reports[..],
+            Self::Campaign(campaign) => &campaign.reports,
         };
         let modest = |report: &Report| {
             let mut texts =

@@ -1,9 +1,7 @@
 //! The five systems, gathered. Each lists its own procedures, assets and house rules.
 
-use serde::{Deserialize, Serialize};
-
 use crate::gurps::{focus, rapid};
-use crate::kit::{AssetKind, Held, Inputs, Procedure, ProcedureKind, choice, is_default};
+use crate::kit::{AssetKind, Held, Inputs, Procedure, ProcedureKind, choice};
 use crate::{lab, pattern, rhand};
 
 choice! {
@@ -27,19 +25,22 @@ impl System {
 macro_rules! gather {
     ($($System:ident $module:ident),*) => {
         /// The inputs of any one procedure.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Plan { $($System($module::Plan)),* }
 
         /// Any person or thing that a campaign keeps.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Asset { $($System($module::Asset)),* }
 
         /// The settings of every system. The default is each source as we read it.
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields)]
+        #[derive(Clone, Debug, Default, PartialEq)]
         pub struct House {
-            $(#[serde(default, skip_serializing_if = "is_default")] pub $module: $module::House),*
+            $(pub $module: $module::House),*
         }
+
+        crate::variants!(Plan: $($System),*);
+        crate::variants!(Asset: $($System),*);
+        crate::record!(House: $($module),*);
 
         impl System {
             /// The system's calculators, its main one first.

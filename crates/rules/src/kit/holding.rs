@@ -2,19 +2,18 @@
 
 use std::any::Any;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Action, Form, Inputs, Prompt, Stop, Turn};
 use crate::{Asset, House, System};
+use crate::{record, wrapper};
 
 /// Names one record of a campaign.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(pub u32);
 
+wrapper!(Id);
+
 /// An asset in a campaign, with its name and how many there are.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Holding {
     pub id: Id,
     pub name: String,
@@ -22,6 +21,8 @@ pub struct Holding {
     pub count: i32,
     pub asset: Asset,
 }
+
+record!(Holding: id, name, count, asset);
 
 impl Holding {
     pub const MOST: i32 = 1_000_000;
@@ -127,8 +128,10 @@ pub struct AssetKind {
 macro_rules! assets {
     ($System:ident: $($Type:ident = $name:literal, $shelf:ident, counted: $counted:literal;)*) => {
         /// One of the people or things that a campaign keeps for this system.
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Asset { $($Type(Box<$Type>)),* }
+
+        $crate::variants!(Asset: $($Type),*);
 
         impl Asset {
             pub(crate) const KINDS: &[$crate::kit::AssetKind] = &[$($crate::kit::AssetKind {

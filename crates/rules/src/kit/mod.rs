@@ -13,6 +13,7 @@ pub mod problem;
 pub mod procedure;
 pub mod proposal;
 pub mod quote;
+pub mod stored;
 pub mod units;
 pub mod work;
 
@@ -28,8 +29,3 @@ pub use proposal::Proposal;
 pub use quote::{Action, Axis, Block, Chart, Effect, Origin, Quote, Series, Stroke, Table, Tone};
 pub use units::Money;
 pub use work::{Claim, Entry, Move, Prompt, Report, Run, Standing, Step, Stop, Turn, Work};
-
-/// For `skip_serializing_if`.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

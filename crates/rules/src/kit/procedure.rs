@@ -75,8 +75,10 @@ impl PartialEq for ProcedureKind {
 macro_rules! procedures {
     ($System:ident: $($Type:ident = $path:literal, $short:literal, $name:literal, $blurb:literal;)*) => {
         /// The inputs of one of this system's procedures.
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum Plan { $($Type(Box<$Type>)),* }
+
+        $crate::variants!(Plan: $($Type),*);
 
         impl Plan {
             pub(crate) const KINDS: &[$crate::kit::ProcedureKind] = &[$($crate::kit::ProcedureKind {

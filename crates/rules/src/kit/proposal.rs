@@ -1,20 +1,19 @@
 //! A plan with the house rules that it is quoted under.
 
-use serde::{Deserialize, Serialize};
-
 use super::form::{self, Answer};
 use super::quote::HOUSE_RULES;
-use super::{Form, Inputs, Problems, Quote, Search, Tone, is_default, problem};
+use super::{Form, Inputs, Problems, Quote, Search, Tone, problem};
+use crate::record;
 use crate::{House, Plan, System};
 
 /// All that a quote depends on. Saved quotes, projects and links each carry one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Proposal {
     pub plan: Plan,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub house: House,
 }
+
+record!(Proposal: plan, house);
 
 impl Proposal {
     /// A plan under the default rules.
@@ -68,7 +67,7 @@ impl Proposal {
 
     fn changed_rules(&self) -> Vec<Answer> {
         let mut changed = Vec::new();
-        if !is_default(&self.house) {
+        if self.house != House::default() {
             for system in self.systems() {
                 let usual = form::answers(House::default().of(system));
                 let ours = form::answers(self.house.clone().of(system));

@@ -1,13 +1,13 @@
 //! Money, and how numbers are written for people.
 
+use crate::wrapper;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 /// Dollars, as whole cents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Money(pub i64);
+
+wrapper!(Money);
 
 impl Money {
     /// The most that one field takes.

@@ -1,11 +1,10 @@
 //! What is being made, in the detail that a lab text records.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Art, Item, MOST_LEVEL};
 use crate::kit::form::in_sentence;
 use crate::kit::units::{signed, whole};
-use crate::kit::{Action, Choice, Form, Problem, Problems, choice, is_default};
+use crate::kit::{Action, Choice, Form, Problem, Problems, choice};
+use crate::record;
 
 /// The most problems and benefits that one thing lists, and the most powers in an item.
 pub const MOST_NOTES: usize = 100;
@@ -43,33 +42,26 @@ impl Uses {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
-    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     pub technique: Art,
     pub form: Art,
-    #[serde(skip_serializing_if = "is_default")]
     pub requisite: Option<Art>,
     /// For a longevity potion, its bonus.
     pub level: i32,
     /// Whether uses a day and modifiers are still to be added to the level.
-    #[serde(skip_serializing_if = "is_default")]
     pub summed: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub uses: Uses,
-    #[serde(skip_serializing_if = "is_default")]
     pub modifiers: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub options: String,
     /// A power's item, as it was before the power went in.
-    #[serde(skip_serializing_if = "is_default")]
     pub item: Item,
     /// The problems and benefits that experiments have left.
-    #[serde(skip_serializing_if = "is_default")]
     pub quirks: Vec<String>,
 }
+
+record!(Effect: name, technique, form, requisite, level, summed, uses, modifiers, options, item, quirks);
 
 impl Default for Effect {
     fn default() -> Self {

@@ -21,12 +21,12 @@ pub use doses::{Batch, Spread};
 pub use effect::{Effect, Kind, MOST_NOTES, Uses};
 pub use forecast::{Forecast, HORIZON, forecast};
 pub use job::Job;
-use serde::{Deserialize, Serialize};
 pub use setup::Setup;
 pub use stock::{Doses, Item, LabText, MOST_READERS, Magus, Reader, Vis};
 pub use total::Total;
 
 use crate::kit::{Form, Inputs, assets, choice, procedures};
+use crate::record;
 
 procedures! { Lab:
     Invention = "lab", "Invent", "Invent a spell or a power",
@@ -67,11 +67,12 @@ choice! {
 }
 
 /// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct House {
     pub botch: BotchDice,
 }
+
+record!(House: botch);
 
 impl House {
     /// For each chart roll of a season.

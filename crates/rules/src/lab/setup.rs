@@ -1,11 +1,10 @@
 //! The inputs that all work in the lab shares.
 
-use serde::{Deserialize, Serialize};
-
 use super::job::Mode;
 use super::{Art, Effect, Item, Kind, LabText, MOST_PAWNS, MOST_TOTAL, Magus, Total, Vis, effect};
 use crate::kit::units::count;
-use crate::kit::{Form, Holding, Id, Stock, is_default};
+use crate::kit::{Form, Holding, Id, Stock};
+use crate::record;
 
 pub(super) const PAWNS: &str = "Pawns of vis";
 pub(super) const LIMIT: &str = "Vis limit";
@@ -15,42 +14,31 @@ pub(super) const COPY: &str = "Holds a copy";
 pub(super) const WAIVE: &str = "Waive broken rules";
 
 /// Who works, on what, and how boldly. Each activity reads only the fields that it shows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub total: Total,
     pub effect: Effect,
     /// Whether to experiment even where nothing forces it.
-    #[serde(skip_serializing_if = "is_default")]
     pub experiment: bool,
     /// For each season's experiment.
-    #[serde(skip_serializing_if = "is_default")]
     pub pawns: i32,
     /// The most pawns that the magus can use in a season.
-    #[serde(skip_serializing_if = "is_default")]
     pub limit: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub unlearned: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub no_copy: bool,
     /// What the lab text says, for the effect to be checked against.
-    #[serde(skip_serializing_if = "is_default")]
     pub recorded: Option<Effect>,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub magus: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub text: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub item: Option<Id>,
     /// The pile that experiments draw on.
-    #[serde(skip_serializing_if = "is_default")]
     pub vis: Option<Id>,
     /// The pile that pays for a power.
-    #[serde(skip_serializing_if = "is_default")]
     pub power_vis: Option<Id>,
 }
+
+record!(Setup: total, effect, experiment, pawns, limit, unlearned, no_copy, recorded, waived, magus, text, item, vis, power_vis);
 
 /// What vis is wanted for.
 #[derive(Clone, Copy, PartialEq)]

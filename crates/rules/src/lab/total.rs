@@ -1,10 +1,9 @@
 //! A Lab Total, typed or summed.
 
-use serde::{Deserialize, Serialize};
-
 use super::MOST_TOTAL;
+use crate::kit::Form;
 use crate::kit::units::{signed, whole};
-use crate::kit::{Form, is_default};
+use crate::record;
 
 pub(super) const TOTAL: &str = "Lab Total";
 const SUM: &str = "Sum the total from its parts";
@@ -23,18 +22,17 @@ pub(super) const PARTS: [(&str, i32, i32, &str); 10] = [
     ("Other bonus", -100, 100, ""),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Total {
     pub typed: i32,
     /// Whether the parts count, and not the typed number.
-    #[serde(skip_serializing_if = "is_default")]
     pub summed: bool,
     /// Technique, Form, Intelligence, Magic Theory, aura, Affinity, Verditius Magic, Form and
     /// Effect bonus, assistants and other.
-    #[serde(skip_serializing_if = "is_default")]
     pub parts: [i32; 10],
 }
+
+record!(Total: typed, summed, parts);
 
 impl Total {
     pub fn typed(typed: i32) -> Self {
@@ -71,7 +69,7 @@ impl Total {
             form.whole(TOTAL, &mut self.typed, 0..=MOST_TOTAL)
                 .hint("Arts, Intelligence, Magic Theory, aura and bonuses, before dice.");
         }
-        if form.tick(SUM, &mut self.summed).edited && !self.summed && !is_default(&self.parts) {
+        if form.tick(SUM, &mut self.summed).edited && !self.summed && self.parts != [0; 10] {
             self.typed = self.sum().clamp(0, MOST_TOTAL);
         }
         let parts = &mut |form: &mut Form| {

@@ -1,9 +1,8 @@
 //! The readings that a campaign can choose, and the tables that the source has lost.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Ability, Craft, Crafter};
-use crate::kit::{Choice, Form, Inputs, choice, is_default};
+use crate::kit::{Choice, Form, Inputs, choice};
+use crate::record;
 
 choice! {
     /// What a failure in a group does to the later rolls.
@@ -27,17 +26,16 @@ choice! {
 }
 
 /// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct House {
     pub group: GroupReading,
     pub refining: RefiningFailure,
-    #[serde(skip_serializing_if = "is_default")]
     pub tailoring: Option<Ability>,
     /// Pairs of a craft level and the successes that earn it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub thresholds: Vec<[i32; 2]>,
 }
+
+record!(House: group, refining, tailoring, thresholds);
 
 impl House {
     /// The ability that a craft goes by, if it is known.

@@ -3,16 +3,16 @@
 use std::fmt;
 use std::ops::{Add, Mul, RangeInclusive, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::form::Control;
 use crate::kit::units::{cents, decimal, div_up};
 use crate::kit::{Form, Money};
+use crate::wrapper;
 
 /// A BCR, BRM or bonus in 800ths, so that two typed decimals stay exact through three halvings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub i64);
+
+wrapper!(Points);
 
 impl Points {
     pub const ZERO: Self = Self(0);

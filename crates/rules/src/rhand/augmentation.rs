@@ -1,7 +1,5 @@
 //! Augmentation: a device that makes its maker's spells in one subject cheaper.
 
-use serde::{Deserialize, Serialize};
-
 use super::check::Check;
 use super::enchanter::{Context, LP};
 use super::job::Enchanting;
@@ -9,7 +7,8 @@ use super::mage::MOST_SPELLS;
 use super::spell::HIGHEST_MF;
 use super::{Enchanter, Enchantment, House, Item, Job, Mage, Material, Object, Subject};
 use crate::kit::units::whole;
-use crate::kit::{Action, Example, Form, Origin, Quote, Table, Tone, is_default};
+use crate::kit::{Action, Example, Form, Origin, Quote, Table, Tone};
+use crate::record;
 
 pub type AugmentationJob = Job<Augmentation>;
 
@@ -17,20 +16,27 @@ pub(super) const POINTS_PER_MF: i64 = 10;
 const LP_PER_MF: i32 = 5;
 const LARGEST_REDUCTION: i32 = *LP.end() / LP_PER_MF;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Augmentation {
     pub subject: Subject,
     /// The mage's capability in the subject.
     pub lp: i32,
     /// In MF.
     pub reduction: i32,
-    /// The name and MF of each spell to show before and after. A blank MF is left out.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub spells: Vec<(String, Option<i32>)>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells: Vec<Compared>,
     pub object: Object,
 }
+
+record!(Augmentation: subject, lp, reduction, spells, object);
+
+/// A spell whose cost is shown before and after. One with no MF is left out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Compared {
+    pub name: String,
+    pub mf: Option<i32>,
+}
+
+record!(Compared: name, mf);
 
 impl Default for Augmentation {
     fn default() -> Self {
@@ -67,7 +73,9 @@ impl Augmentation {
         self.lp = mage.lp(self.subject);
         let known = mage.spells.iter().filter(|spell| spell.subject == self.subject);
         let mf = |full: i64| Some(full.min(HIGHEST_MF.into()) as i32);
-        self.spells = known.map(|spell| (spell.name.clone(), mf(spell.full_mf()))).collect();
+        self.spells = known
+            .map(|spell| Compared { name: spell.name.clone(), mf: mf(spell.full_mf()) })
+            .collect();
     }
 
     pub(super) fn effect(&self, maker: &str) -> String {
@@ -109,10 +117,10 @@ impl Augmentation {
             let name = if name.is_empty() { "Any" } else { name };
             table.row(vec![name.into(), whole(mf), after, saved]);
         };
-        for (name, mf) in &self.spells {
+        for Compared { name, mf } in &self.spells {
             mf.inspect(|&mf| row(name, mf));
         }
-        if self.spells.iter().all(|spell| spell.1.is_none()) {
+        if self.spells.iter().all(|spell| spell.mf.is_none()) {
             // The full saving first shows at twice the reduction.
             let (full, mut last) = (self.reduction * 2, 0);
             for mf in [1, full / 4, full / 2, full - 1, full, self.lp / 2, self.lp, self.lp + 1] {
@@ -140,10 +148,15 @@ impl Enchanting for Augmentation {
             form.remark(&Item::retirement(old));
         }
         form.fold("More about the spells and object", &mut |form| {
-            form.list("Spell", &mut self.spells, MOST_SPELLS, &mut |form, (name, mf)| {
-                form.name("Name", name);
-                form.optional("MF", mf, 1..=HIGHEST_MF);
-            });
+            form.list(
+                "Spell",
+                &mut self.spells,
+                MOST_SPELLS,
+                &mut |form, Compared { name, mf }| {
+                    form.name("Name", name);
+                    form.optional("MF", mf, 1..=HIGHEST_MF);
+                },
+            );
             self.object.inputs(form);
         });
     }

@@ -1,7 +1,5 @@
 //! The reverse question: what can be made in so many months?
 
-use serde::{Deserialize, Serialize};
-
 use super::augmentation::POINTS_PER_MF;
 use super::check::note_waived;
 use super::spellform::USES;
@@ -14,9 +12,9 @@ use crate::kit::units::{count, whole};
 use crate::kit::{
     Action, Choice, Example, Form, Inputs, Origin, Problems, Procedure, Quote, Table, Tone, problem,
 };
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Budget {
     pub enchanter: Enchanter,
     /// Calendar months, whether or not they are open to enchanting.
@@ -25,6 +23,8 @@ pub struct Budget {
     /// The mage's capability in the subject.
     pub lp: i32,
 }
+
+record!(Budget: enchanter, months, subject, lp);
 
 impl Default for Budget {
     fn default() -> Self {

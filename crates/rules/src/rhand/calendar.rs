@@ -1,16 +1,14 @@
 //! Months of work against months of the year, in closed form.
 
-use serde::{Deserialize, Serialize};
-
 use super::House;
 use crate::kit::units::whole;
 use crate::kit::{Form, Table};
+use crate::record;
 
 pub(super) const LAST_YEAR: i32 = 1_000_000;
 
 /// Where a mage stands in the year.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Calendar {
     pub year: i32,
     /// The month that is about to begin, from 1 to 12.
@@ -18,6 +16,8 @@ pub struct Calendar {
     /// Months of this year's Orca leave that have gone, on any job.
     pub leave_used: i32,
 }
+
+record!(Calendar: year, month, leave_used);
 
 impl Default for Calendar {
     fn default() -> Self {

@@ -2,31 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::check::{Check, WAIVE};
 use super::{Calendar, Clock, House, Mage};
 use crate::kit::units::{div_up, whole};
-use crate::kit::{Form, Holding, Id, is_default};
+use crate::kit::{Form, Holding, Id};
+use crate::record;
 
 pub(super) const HIGHEST_MGSL: i32 = 999;
 pub(super) const LP: RangeInclusive<i32> = 0..=9_999;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchanter {
     /// The mage on the roster, whose calendar and leave a project then uses.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     pub mgsl: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub orca: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub start: Calendar,
     /// Whether the GM waives the broken rules that leave the work a price.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub waive: bool,
 }
+
+record!(Enchanter: link, mgsl, orca, start, waive);
 
 impl Default for Enchanter {
     fn default() -> Self {

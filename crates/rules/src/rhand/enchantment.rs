@@ -1,25 +1,20 @@
 //! An enchantment of any of the three kinds.
 
-use serde::{Deserialize, Serialize};
-
 use super::check::Check;
 use super::enchanter::Context;
 use super::job::Enchanting;
 use super::{Augmentation, House, Mage, Special, Spellform, Subject};
 use crate::kit::{Form, Quote};
+use crate::variants;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Enchantment {
     Spellform(Spellform),
     Augmentation(Augmentation),
     Special(Special),
 }
 
-impl Default for Enchantment {
-    fn default() -> Self {
-        Self::Spellform(Spellform::default())
-    }
-}
+variants!(Enchantment: Spellform, Augmentation, Special);
 
 impl Enchantment {
     /// Its cost points, or 0 where the rules give no price.

@@ -1,13 +1,11 @@
 //! The settings that a campaign can change.
 
-use serde::{Deserialize, Serialize};
-
 use super::Ability;
 use super::enchanter::HIGHEST_MGSL;
 use crate::kit::{Choice, Form, Inputs, Origin};
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct House {
     /// The MGSL at which the Orca first grants leave.
     pub orca_level: i32,
@@ -16,6 +14,8 @@ pub struct House {
     /// The cost points of each [`Ability`], in its order.
     pub costs: [i32; 6],
 }
+
+record!(House: orca_level, orca_leave, costs);
 
 impl Default for House {
     fn default() -> Self {

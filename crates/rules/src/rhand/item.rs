@@ -1,14 +1,13 @@
 //! A finished item: its daily uses, a Sentry's names, a shield's level, a device's maker.
 
-use serde::{Deserialize, Serialize};
-
 use super::enchanter::{Context, HIGHEST_MGSL};
 use super::{Ability, Enchanter, Enchantment, Job, Mage, Subject};
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
-    Action, Card, Form, Held, Holding, Id, Inputs, Prompt, Stock, Stop, Turn, choice, is_default,
+    Action, Card, Form, Held, Holding, Id, Inputs, Prompt, Stock, Stop, Turn, choice,
 };
+use crate::record;
 
 /// The beings that a Sentry can remember.
 pub(super) const MOST_NAMES: usize = 20;
@@ -19,26 +18,22 @@ choice! {
     enum Deed { Use = "Use it", NewDay = "New day", Remember = "Remember", Forget = "Forget" }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
     pub enchantment: Enchantment,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub maker: Option<Id>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub maker_name: String,
     /// The maker's MGSL when it was finished, which a shield keeps.
     pub level: i32,
     /// Uses spent today.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub used: i32,
     /// The beings that a Sentry knows.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub names: Vec<String>,
     /// Whether a newer device has taken this one's place.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub retired: bool,
 }
+
+record!(Item: enchantment, maker, maker_name, level, used, names, retired);
 
 impl Item {
     /// A mage's working devices in a subject, which a new one retires.

@@ -1,23 +1,26 @@
 //! A mage and some enchanting: its points, its months and its quote.
 
-use serde::{Deserialize, Serialize};
-
 use super::check::note_waived;
 use super::enchanter::Context;
 use super::order::ROW;
-use super::{Enchanter, Enchantment, House, Mage, Order};
+use super::{Augmentation, Enchanter, Enchantment, House, Mage, Order, Special, Spellform};
 use crate::kit::units::{count, whole};
 use crate::kit::{
     Action, Example, Form, Inputs, Origin, Problem, Problems, Procedure, Quote, Tone, Work, problem,
 };
+use crate::record;
 
 /// The plan of a spellform, an augmentation, a special or an order of several.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Job<T> {
     pub enchanter: Enchanter,
     pub work: T,
 }
+
+record!(Job<Spellform>: enchanter, work);
+record!(Job<Augmentation>: enchanter, work);
+record!(Job<Special>: enchanter, work);
+record!(Job<Vec<Enchantment>>: enchanter, work);
 
 /// What differs from one kind of job to another.
 pub trait Enchanting {

@@ -1,7 +1,5 @@
 //! A mage on the roster, who carries the calendar and the leave that all their jobs share.
 
-use serde::{Deserialize, Serialize};
-
 use super::calendar::{LAST_YEAR, date};
 use super::enchanter::{Context, LP, skill_inputs};
 use super::{
@@ -12,8 +10,8 @@ use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
     Action, Card, Choice, Form, Held, Holding, Inputs, Prompt, Stock, Stop, Turn, choice,
-    is_default,
 };
+use crate::record;
 
 pub(super) const MOST_SPELLS: usize = 100;
 pub(super) const MONTHS_AWAY: &str = "Months away";
@@ -22,17 +20,17 @@ choice! {
     enum Deed { Pass = "Let the months pass" }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mage {
     pub mgsl: i32,
     pub orca: bool,
     /// For each [`Subject`], in its order.
     pub lp: [i32; 7],
     pub calendar: Calendar,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub spells: Vec<Spell>,
 }
+
+record!(Mage: mgsl, orca, lp, calendar, spells);
 
 impl Default for Mage {
     fn default() -> Self {

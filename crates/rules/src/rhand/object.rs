@@ -1,9 +1,8 @@
 //! The thing that takes an enchantment.
 
-use serde::{Deserialize, Serialize};
-
 use super::check::Check;
-use crate::kit::{Form, choice, is_default};
+use crate::kit::{Form, choice};
+use crate::record;
 
 const USUAL: [&str; 7] = ["Ring", "Amulet", "Stone", "Staff", "Wand", "Armour", "Weapon"];
 
@@ -18,13 +17,13 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
     pub name: String,
-    #[serde(skip_serializing_if = "is_default")]
     pub material: Material,
 }
+
+record!(Object: name, material);
 
 impl Object {
     pub fn new(name: &str, material: Material) -> Self {

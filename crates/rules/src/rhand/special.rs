@@ -1,13 +1,12 @@
 //! The six special enchantments.
 
-use serde::{Deserialize, Serialize};
-
 use super::enchanter::Context;
 use super::item::MOST_NAMES;
 use super::job::Enchanting;
 use super::{Enchanter, Enchantment, House, Job, Material, Object};
 use crate::kit::units::{decimal, div_up, whole};
-use crate::kit::{Action, Choice, Example, Form, Origin, Quote, Table, choice, is_default};
+use crate::kit::{Action, Choice, Example, Form, Origin, Quote, Table, choice};
+use crate::record;
 
 pub type SpecialJob = Job<Special>;
 
@@ -41,17 +40,17 @@ impl Ability {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Special {
     pub ability: Ability,
     /// In hundredths of a pound, for Item Shielding and Toughening.
     pub weight: i64,
     /// In square feet, for Area Shielding.
     pub area: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub object: Object,
 }
+
+record!(Special: ability, weight, area, object);
 
 impl Default for Special {
     fn default() -> Self {

@@ -1,10 +1,9 @@
 //! A spell, as far as enchanting cares.
 
-use serde::{Deserialize, Serialize};
-
 use super::enchanter::Context;
 use crate::kit::units::{div_up, whole};
-use crate::kit::{Form, Table, choice, is_default};
+use crate::kit::{Form, Table, choice};
+use crate::record;
 
 pub(super) const HIGHEST_MF: i32 = 9_999;
 
@@ -54,24 +53,21 @@ impl Duration {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spell {
-    #[serde(default, skip_serializing_if = "is_default")]
     pub name: String,
     pub subject: Subject,
     /// The whole cost, or the fixed part of a variable one.
     pub mf: i32,
     pub duration: Duration,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub inf_stack: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub variable: Option<VariableCost>,
 }
 
+record!(Spell: name, subject, mf, duration, inf_stack, variable);
+
 /// `extra` MF for every `per` points of a characteristic, pro rata and rounded up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct VariableCost {
     pub characteristic: String,
     pub extra: i32,
@@ -79,6 +75,8 @@ pub struct VariableCost {
     /// The highest score to plan for.
     pub worst: i32,
 }
+
+record!(VariableCost: characteristic, extra, per, worst);
 
 impl Default for Spell {
     fn default() -> Self {

@@ -1,13 +1,12 @@
 //! Spellform: an object that casts a spell.
 
-use serde::{Deserialize, Serialize};
-
 use super::check::Check;
 use super::enchanter::{Context, LP};
 use super::job::Enchanting;
 use super::{Duration, Enchanter, Enchantment, House, Job, Material, Object, Spell, Subject};
 use crate::kit::units::whole;
-use crate::kit::{Action, Edit, Effect, Example, Form, Origin, Quote, Table, choice, is_default};
+use crate::kit::{Action, Edit, Effect, Example, Form, Origin, Quote, Table, choice};
+use crate::record;
 
 pub type SpellformJob = Job<Spellform>;
 
@@ -29,8 +28,7 @@ pub(super) const USES: [(Target, Usage, i64); 5] = [
     (Target::Others, Usage::Thrice, 10),
 ];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spellform {
     pub spell: Spell,
     /// The mage's capability in the spell's subject.
@@ -38,11 +36,11 @@ pub struct Spellform {
     pub target: Target,
     pub usage: Usage,
     /// Whether one use is meant to reach several others.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub several: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub object: Object,
 }
+
+record!(Spellform: spell, lp, target, usage, several, object);
 
 impl Default for Spellform {
     fn default() -> Self {

@@ -1,20 +1,20 @@
 //! Rating a material by its price.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Chosen, House, MOST_ENERGY, Material, rate_origin};
 use crate::kit::units::whole;
 use crate::kit::{
     Action, Example, Form, Inputs, Money, Problem, Problems, Procedure, Quote, Table, Tone,
 };
+use crate::record;
 
 /// A gem or a piece of precious metal, to be rated as a focus.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Appraisal {
     pub name: String,
     pub material: Material,
 }
+
+record!(Appraisal: name, material);
 
 /// The materials that the source names, and their affinities.
 const NAMED: [(&str, &str); 4] =

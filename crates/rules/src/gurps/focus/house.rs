@@ -1,12 +1,10 @@
 //! The prices that a campaign sets.
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::{Form, Inputs, Money};
+use crate::record;
 
 /// The settings that a campaign can change. Each price is for one point of energy.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct House {
     pub labour: Money,
     /// What a precious material must be worth.
@@ -18,6 +16,8 @@ pub struct House {
     /// Energy a day, for plans that do not ask.
     pub pace: i32,
 }
+
+record!(House: labour, material, priceless, beast, pace);
 
 impl Default for House {
     fn default() -> Self {

@@ -1,19 +1,19 @@
 //! Gold, gems and the like.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Chosen, Focus, House, MOST_ENERGY, affinity, split};
 use crate::kit::{Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn};
+use crate::record;
 
 /// A precious material in stock: an ingredient of an enchantment, or a focus rated by its price.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Material {
     /// Of one piece.
     pub price: Money,
     /// What it suits as a focus: tags with commas between.
     pub affinities: String,
 }
+
+record!(Material: price, affinities);
 
 impl Material {
     /// One piece, as a focus.

@@ -1,42 +1,37 @@
 //! One focus, in stock or in a plan.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Enchanting, House, MOST_ENERGY, Material, affinity, split};
 use crate::kit::units::whole;
 use crate::kit::{
     Action, Card, Form, Held, Holding, Id, Inputs, Money, Prompt, Run, Stock, Stop, Turn,
-    is_default,
 };
+use crate::record;
 
 /// Something that can hold the energy of one enchantment.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
     /// For any enchantment that it suits.
     pub capacity: i32,
     /// More capacity, for enchantments related to `advantage` only.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub bonus: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub advantage: String,
     /// What it suits: tags with commas between.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub affinities: String,
     /// Priced as gold and gems are, and not as a beast part.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub precious: bool,
 }
 
+record!(Focus: capacity, bonus, advantage, affinities, precious);
+
 /// A focus copied into a plan.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chosen {
-    #[serde(default, skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     pub name: String,
     pub focus: Focus,
 }
+
+record!(Chosen: link, name, focus);
 
 /// Name, capacity, bonus, advantage and affinities of the foci that the source describes.
 const READY_MADE: [(&str, i32, i32, &str, &str); 4] = [

@@ -1,7 +1,5 @@
 //! The odds chart, for any number of rolls.
 
-use serde::{Deserialize, Serialize};
-
 use super::order::odds_figures;
 use super::{Chances, Enchanter, NEEDED_SKILL, Odds};
 use crate::House;
@@ -9,17 +7,19 @@ use crate::kit::units::{count, decimal, percent, whole};
 use crate::kit::{
     Axis, Example, Form, Inputs, Origin, Problems, Procedure, Quote, Series, Stroke, Table, Tone,
 };
+use crate::record;
 
 /// The rows of one page of the chart.
 const PAGE: i32 = 50;
 
 /// The odds of some rolls, and the page of the chart that holds them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OddsChart {
     pub rolls: i32,
     pub skill: i32,
 }
+
+record!(OddsChart: rolls, skill);
 
 impl Default for OddsChart {
     fn default() -> Self {

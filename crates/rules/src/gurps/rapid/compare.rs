@@ -1,7 +1,5 @@
 //! One enchantment by every method, and the energies at which the cheapest changes.
 
-use serde::{Deserialize, Serialize};
-
 use super::object::resale_input;
 use super::pace::tenths;
 use super::{Job, MOST_ENERGY, Object, Pace, Way, Workshop};
@@ -11,11 +9,11 @@ use crate::kit::{
     Action, Axis, Example, Form, Inputs, Money, Origin, Problem, Problems, Procedure, Quote,
     Series, Stroke, Table,
 };
+use crate::record;
 use crate::{House, System};
 
 /// One enchantment, with the method still to choose.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub energy: i32,
     /// With any materials.
@@ -23,6 +21,8 @@ pub struct Comparison {
     pub flawed_sell: bool,
     pub workshop: Workshop,
 }
+
+record!(Comparison: energy, object, flawed_sell, workshop);
 
 impl Default for Comparison {
     fn default() -> Self {

@@ -1,40 +1,37 @@
 //! A mage on the campaign's roster.
 
-use serde::{Deserialize, Serialize};
-
 use super::Job;
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
-    Action, Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn, choice, is_default,
+    Action, Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn, choice,
 };
+use crate::record;
 
 /// A mage's skills, wage and study.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchanter {
     /// Skill with the Enchant spell.
     pub enchant: i32,
     /// A spell that is not listed is taken to be known as well as Enchant.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub spells: Vec<Spell>,
     /// For a work day. `None` is the going rate.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub wage: Option<Money>,
     /// Hours of study with a teacher.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub taught: i32,
     /// Hours of study without one, which count half.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub self_study: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+record!(Enchanter: enchant, spells, wage, taught, self_study);
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spell {
     pub name: String,
     pub skill: i32,
 }
+
+record!(Spell: name, skill);
 
 choice! {
     enum Moves { Spend = "Spend a point's hours" }

@@ -1,8 +1,7 @@
 //! The source's options, each off until a campaign turns it on.
 
-use serde::{Deserialize, Serialize};
-
-use crate::kit::{Form, Inputs, Money, choice, is_default};
+use crate::kit::{Form, Inputs, Money, choice};
+use crate::record;
 
 choice! {
     /// Whether hurry may be negative, to trade speed for skill.
@@ -60,8 +59,7 @@ choice! {
 }
 
 /// What the parent game's two methods cost.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prices {
     /// Quick and Dirty, for each point of energy.
     pub quick: Money,
@@ -71,6 +69,8 @@ pub struct Prices {
     pub slow: Money,
 }
 
+record!(Prices: quick, quick_limit, slow);
+
 impl Default for Prices {
     fn default() -> Self {
         Self { quick: Money::dollars(1), quick_limit: 100, slow: Money::dollars(25) }
@@ -78,36 +78,26 @@ impl Default for Prices {
 }
 
 /// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct House {
-    #[serde(skip_serializing_if = "is_default")]
     pub half_rate: bool,
     /// Assistants hurry no more than the master.
-    #[serde(skip_serializing_if = "is_default")]
     pub capped_hurry: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub low_skill: LowSkill,
-    #[serde(skip_serializing_if = "is_default")]
     pub apprentices: bool,
     /// Teaching costs the master 1 skill.
-    #[serde(skip_serializing_if = "is_default")]
     pub teaching_costs: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub study: Study,
     /// The hours added under [`Study::Longer`], where they are not 50.
-    #[serde(skip_serializing_if = "is_default")]
     pub extra_hours: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub critical: Critical,
-    #[serde(skip_serializing_if = "is_default")]
     pub botch: Botch,
-    #[serde(skip_serializing_if = "is_default")]
     pub edition: Edition,
     /// Read only under [`Edition::Own`].
-    #[serde(skip_serializing_if = "is_default")]
     pub own_prices: Prices,
 }
+
+record!(House: half_rate, capped_hurry, low_skill, apprentices, teaching_costs, study, extra_hours, critical, botch, edition, own_prices);
 
 impl House {
     /// Study hours in one work day.

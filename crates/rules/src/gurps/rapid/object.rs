@@ -1,22 +1,20 @@
 //! What is enchanted, and what goes into it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::gurps::focus::{self, Item, Material, State};
-use crate::kit::{Form, Id, Money, is_default};
+use crate::kit::{Form, Id, Money};
+use crate::record;
 
 /// The thing to enchant, plain or already enchanted.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Object {
     pub price: Money,
     /// Of the enchantments that it has already.
-    #[serde(skip_serializing_if = "is_default")]
     pub energy: i32,
     /// An item in stock.
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
 }
+
+record!(Object: price, energy, link);
 
 impl Object {
     pub fn priced(dollars: i64) -> Self {

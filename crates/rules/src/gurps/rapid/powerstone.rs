@@ -1,7 +1,5 @@
 //! Powerstones, which use the rapid chart as it stands.
 
-use serde::{Deserialize, Serialize};
-
 use super::object::resale_input;
 use super::order::odds_figures;
 use super::{Crew, Interval, NEEDED_SKILL, Object, Order, Ordered, Pace, Task, chart};
@@ -10,19 +8,21 @@ use crate::kit::units::{price, whole};
 use crate::kit::{
     Action, Example, Form, Inputs, Money, Origin, Problems, Procedure, Quote, Table, Work,
 };
+use crate::record;
 
 /// The energy of one casting.
 const CASTING: i32 = 20;
 
 /// A Powerstone, grown one casting at a time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Powerstone {
     pub capacity: i32,
     /// `None` is the usual price for the capacity.
     pub stone: Option<Money>,
     pub flawed_sell: bool,
 }
+
+record!(Powerstone: capacity, stone, flawed_sell);
 
 impl Default for Powerstone {
     fn default() -> Self {

@@ -1,12 +1,11 @@
 //! The crews and methods that are on offer, when there is a choice to make.
 
-use serde::{Deserialize, Serialize};
-
 use super::crew::Fields;
 use super::{Crew, LowSkill, Mage, Method, NEEDED_SKILL, Pace};
 use crate::House;
 use crate::kit::form::ListChange;
-use crate::kit::{Choice, Form, Problems, is_default};
+use crate::kit::{Choice, Form, Problems};
+use crate::record;
 
 /// A way of working: the method, and for rapid work the crew and its master's hurry.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,23 +16,22 @@ pub struct Way {
     pub hurry: i32,
 }
 
+record!(Way: method, crew, hurry);
+
 /// Who can be had, and which methods may be used.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Workshop {
     /// Works alone.
-    #[serde(skip_serializing_if = "is_default")]
     pub mage: Mage,
     /// One for each of [`Workshop::METHODS`].
     pub allowed: [bool; 5],
-    #[serde(skip_serializing_if = "is_default")]
     pub crews: Vec<Crew>,
     /// Who share Slow and Sure work. `None` is one.
-    #[serde(skip_serializing_if = "is_default")]
     pub slow_mages: Option<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Workshop: mage, allowed, crews, slow_mages, waived);
 
 impl Default for Workshop {
     fn default() -> Self {

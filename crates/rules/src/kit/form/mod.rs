@@ -7,13 +7,12 @@ mod control;
 mod fields;
 mod groups;
 
+use super::{Holding, Problem, Problems, Stock};
+use crate::House;
+use crate::{record, wrapper};
 pub use control::{Answer, Control, Layout, Widget};
 pub use fields::{LONGEST_NAME, LONGEST_NOTE};
 pub use groups::ListChange;
-use serde::{Deserialize, Serialize};
-
-use super::{Holding, Problem, Problems, Stock};
-use crate::House;
 
 /// Something that people fill in.
 pub trait Inputs {
@@ -23,11 +22,13 @@ pub trait Inputs {
 }
 
 /// Text typed into the field with this name, or a press of the button with it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Edit {
     pub field: String,
     pub text: String,
 }
+
+record!(Edit: field, text);
 
 impl Edit {
     pub fn new(field: &str, value: &dyn ToString) -> Self {
@@ -36,8 +37,10 @@ impl Edit {
 }
 
 /// The raw text of fields, which stays on screen as typed even when it is refused.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Typed(Vec<Raw>);
+
+wrapper!(Typed);
 
 /// A field's name, its text, and its value then. Once the value moves on, the text is stale.
 type Raw = [String; 3];

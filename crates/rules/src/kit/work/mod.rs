@@ -8,11 +8,11 @@ mod turn;
 
 pub use dice::{Ask, Dice};
 pub use prompt::{Move, Prompt};
-use serde::{Deserialize, Serialize};
 pub use turn::{Played, Stop, Turn};
 
-use super::{Choice, Id, Money, Problems, Quote, Stock, Tone, is_default};
+use super::{Choice, Id, Money, Problems, Quote, Stock, Tone};
 use crate::House;
+use crate::record;
 
 /// The most steps that one project's log takes.
 pub const MOST_STEPS: usize = 20_000;
@@ -56,29 +56,24 @@ pub struct Run<'a> {
 }
 
 /// Something that happened: the dice and what came of them, so that no later rule can change it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Step {
     /// The key of one of the system's own events.
     pub event: String,
     /// The faces rolled. A typed total stands alone.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<i32>,
     /// Progress, in the system's own unit.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub work: i64,
     /// Game time, in the system's own unit.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub time: i64,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub cost: Money,
     /// What the numbers do not tell: a name, a witness, a note.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     /// The holding that this step made or began to work on. The project shows its card.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Id>,
 }
+
+record!(Step: event, dice, work, time, cost, note, made);
 
 impl Step {
     /// No number in a step is larger, so that sums over a whole log cannot overflow.
@@ -126,8 +121,7 @@ pub struct Entry {
 }
 
 /// What players may see of a project or a holding. It has no field for a secret roll.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     pub title: String,
     /// Labels and values.
@@ -135,6 +129,8 @@ pub struct Report {
     /// A few sentences, not the whole log: a report travels as a link.
     pub lines: Vec<String>,
 }
+
+record!(Report: title, figures, lines);
 
 impl Report {
     pub fn new(title: &str) -> Self {

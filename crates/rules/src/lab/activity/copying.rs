@@ -1,36 +1,34 @@
 //! Transcribing a lab text for other magi.
 
-use serde::{Deserialize, Serialize};
-
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
     Action, Claim, Entry, Example, Form, Holding, Id, Inputs, Origin, Problem, Problems, Procedure,
-    Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn, Work, choice, is_default,
+    Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn, Work, choice,
 };
 use crate::lab::stock::{MOST_READERS, pick_magus};
 use crate::lab::{LabText, Magus};
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Copying {
     /// One copy each.
     pub recipients: Vec<Recipient>,
     /// Copies a season.
     pub pace: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub text: Option<Id>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub scribe: Option<Id>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+record!(Copying: recipients, pace, text, scribe);
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipient {
     pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub magus: Option<Id>,
 }
+
+record!(Recipient: name, magus);
 
 choice! {
     enum Event {

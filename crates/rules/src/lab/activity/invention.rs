@@ -1,10 +1,9 @@
 //! Inventing a spell or instilling a new power.
 
-use serde::{Deserialize, Serialize};
-
-use crate::kit::{Example, Form, Inputs, is_default};
+use crate::kit::{Example, Form, Inputs};
 use crate::lab::job::Mode;
 use crate::lab::{Art, Effect, Job, Kind, Setup};
+use crate::record;
 
 pub(in crate::lab) const RITUAL: &str = "Needless Ritual";
 
@@ -16,17 +15,16 @@ pub(in crate::lab) const RITUAL: &str = "Needless Ritual";
 /// let odds = spell.job().forecast(&House::default());
 /// assert!((odds.without_restart - 0.788243).abs() < 1e-6);
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Invention {
     /// A power in an item, and not a spell.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub power: bool,
     /// A spell made as a Ritual that it need not be.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub ritual: bool,
     pub setup: Setup,
 }
+
+record!(Invention: power, ritual, setup);
 
 impl Default for Invention {
     fn default() -> Self {

@@ -1,18 +1,18 @@
 //! Learning another magus's lab text.
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::{Choice, Example, Form, Inputs};
 use crate::lab::job::Mode;
 use crate::lab::{Job, Kind, Setup};
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Learning {
     /// Anything but longevity, which all magi know.
     pub kind: Kind,
     pub setup: Setup,
 }
+
+record!(Learning: kind, setup);
 
 impl Default for Learning {
     fn default() -> Self {

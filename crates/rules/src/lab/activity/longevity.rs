@@ -1,13 +1,14 @@
 //! The longevity potion, which every magus knows how to brew.
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::{Example, Form, Inputs};
 use crate::lab::job::Mode;
 use crate::lab::{Effect, Job, Kind, Setup};
+use crate::wrapper;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Longevity(pub Setup);
+
+wrapper!(Longevity);
 
 impl Default for Longevity {
     fn default() -> Self {

@@ -1,13 +1,14 @@
 //! Brewing a potion, new or from a lab text.
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::{Example, Form, Inputs};
 use crate::lab::job::Mode;
 use crate::lab::{Art, Effect, Job, Kind, Setup};
+use crate::wrapper;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Potion(pub Setup);
+
+wrapper!(Potion);
 
 impl Default for Potion {
     fn default() -> Self {

@@ -1,13 +1,14 @@
 //! Instilling a power from its lab text.
 
-use serde::{Deserialize, Serialize};
-
 use crate::kit::{Example, Form, Inputs};
 use crate::lab::job::Mode;
 use crate::lab::{Job, Kind, Setup};
+use crate::wrapper;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reproduction(pub Setup);
+
+wrapper!(Reproduction);
 
 impl Default for Reproduction {
     fn default() -> Self {

@@ -1,15 +1,13 @@
 //! A magus's scores and experience.
 
-use serde::{Deserialize, Serialize};
-
 use crate::House;
 use crate::kit::units::{signed, whole};
 use crate::kit::{Action, Card, Choice, Form, Held, Holding, Id, Inputs};
 use crate::lab::total::PARTS;
 use crate::lab::{Art, Invention, Kind, Longevity, Potion, Setup};
+use crate::record;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Magus {
     /// In the order of [`Art`].
     pub arts: [i32; 15],
@@ -25,6 +23,8 @@ pub struct Magus {
     /// From experiments, and not yet spent.
     pub experience: i32,
 }
+
+record!(Magus: arts, intelligence, theory, aura, affinity, affinity_art, verditius, limit, experience);
 
 impl Magus {
     pub const MOST_EXPERIENCE: i32 = 100_000;

@@ -1,32 +1,33 @@
 //! A lab text in the library, with who has learned it and who holds a copy.
 
-use serde::{Deserialize, Serialize};
-
 use super::pick_magus;
 use crate::House;
 use crate::kit::{Action, Card, Form, Held, Holding, Id, Inputs, Stop};
 use crate::lab::job::Mode;
 use crate::lab::{Copying, Effect, Kind, Learning, Longevity, Potion, Reproduction, Setup, effect};
+use crate::record;
 
 pub const MOST_READERS: usize = 50;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LabText {
     pub kind: Kind,
     pub effect: Effect,
     pub readers: Vec<Reader>,
 }
 
+record!(LabText: kind, effect, readers);
+
 /// What one magus has of a text. Using it takes both.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reader {
     pub name: String,
     pub magus: Option<Id>,
     pub learned: bool,
     pub copy: bool,
 }
+
+record!(Reader: name, magus, learned, copy);
 
 impl LabText {
     /// Whether a magus has learned it, and whether he holds a copy.

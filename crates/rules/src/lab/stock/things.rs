@@ -1,21 +1,19 @@
 //! Vis, enchanted items and doses of potion.
 
-use serde::{Deserialize, Serialize};
-
 use crate::House;
 use crate::kit::units::count;
-use crate::kit::{
-    Action, Card, Form, Held, Holding, Inputs, Prompt, Stock, Stop, Turn, choice, is_default,
-};
+use crate::kit::{Action, Card, Form, Held, Holding, Inputs, Prompt, Stock, Stop, Turn, choice};
 use crate::lab::effect::notes;
 use crate::lab::{Art, Invention};
+use crate::record;
 
 /// A pile of pawns of one Art.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Vis {
     pub art: Art,
 }
+
+record!(Vis: art);
 
 impl Inputs for Vis {
     fn inputs(&mut self, form: &mut Form) {
@@ -31,17 +29,16 @@ impl Held for Vis {
 }
 
 /// Something that holds powers, or is ready to.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
     pub shape: String,
     pub material: String,
-    #[serde(skip_serializing_if = "is_default")]
     pub powers: Vec<String>,
     /// The problems and benefits of its powers.
-    #[serde(skip_serializing_if = "is_default")]
     pub quirks: Vec<String>,
 }
+
+record!(Item: shape, material, powers, quirks);
 
 impl Item {
     /// All that a lab text records of it.
@@ -81,12 +78,13 @@ impl Held for Item {
 }
 
 /// A pile of doses of one potion.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Doses {
     pub effect: String,
     pub quirks: Vec<String>,
 }
+
+record!(Doses: effect, quirks);
 
 choice! {
     enum Use {

@@ -3,11 +3,10 @@
 mod job;
 mod quote;
 
-use serde::{Deserialize, Serialize};
-
 use super::stock::{named, without_words};
 use super::{Attempt, Craft, Crew, House, Nature, Pattern, Piece, Points, waiver};
-use crate::kit::{Choice, Form, Holding, Id, Inputs, Money, is_default};
+use crate::kit::{Choice, Form, Holding, Id, Inputs, Money};
+use crate::record;
 
 /// The patterns whose BCR is known.
 const PLAIN: [(&str, Craft); 4] = [
@@ -17,12 +16,13 @@ const PLAIN: [(&str, Craft); 4] = [
     ("Plain shortbow", Craft::Fletching),
 ];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub piece: Piece,
     pub count: i32,
 }
+
+record!(Part: piece, count);
 
 impl Default for Part {
     fn default() -> Self {
@@ -36,20 +36,19 @@ impl From<Piece> for Part {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crafting {
     /// The pattern in stock.
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     /// What the item will be called.
     pub name: String,
     pub pattern: Pattern,
     pub parts: Vec<Part>,
     pub crew: Crew,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Crafting: link, name, pattern, parts, crew, waived);
 
 impl Crafting {
     /// The rolls and their odds.

@@ -3,34 +3,29 @@
 mod explain;
 mod form;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Attempt, Craft, Crafter, GroupReading, House, Kit, Points, Roll};
 use crate::kit::form::in_sentence;
-use crate::kit::{Choice, Holding, Id, Problem, Problems, is_default};
+use crate::kit::{Choice, Holding, Id, Problem, Problems};
+use crate::record;
 
 /// Five failures end an attempt, so a sixth crafter would never roll.
 pub(super) const MOST_CRAFTERS: usize = 5;
 const GROUP_STEP: i32 = 2;
 
 /// One crafter at the bench, with their kit.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Maker {
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     pub modifier: i32,
     pub level: i32,
     /// Has the Enchantment school, and so keeps a potion's scroll.
-    #[serde(skip_serializing_if = "is_default")]
     pub school: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub kit_link: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub kit: Kit,
 }
+
+record!(Maker: link, name, modifier, level, school, kit_link, kit);
 
 impl Default for Maker {
     fn default() -> Self {
@@ -62,14 +57,14 @@ impl Maker {
 }
 
 /// A craft and the people who try it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crew {
     pub craft: Craft,
     pub lead: Maker,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<Maker>,
 }
+
+record!(Crew: craft, lead, others);
 
 impl Crew {
     pub fn solo(craft: Craft, modifier: i32, level: i32) -> Self {

@@ -1,20 +1,16 @@
 //! An enchanter, leading or helping.
 
-use serde::{Deserialize, Serialize};
-
-use crate::kit::{Form, Holding, Id, is_default};
+use crate::kit::{Form, Holding, Id};
 use crate::pattern::Crafter;
+use crate::record;
 
 pub(super) const ROSTER: &str = "From roster";
 pub(super) const SCHOOL: &str = "Has the Enchantment school";
 pub(super) const LEVEL: &str = "Enchanter level";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Caster {
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     /// Only the leader's counts.
     pub level: i32,
@@ -23,6 +19,8 @@ pub struct Caster {
     pub focus: i32,
     pub school: bool,
 }
+
+record!(Caster: link, name, level, modifier, focus, school);
 
 impl Default for Caster {
     fn default() -> Self {

@@ -1,22 +1,22 @@
 //! Clearing one enchantment, with a look at what could follow.
 
-use serde::{Deserialize, Serialize};
-
 use super::quote::present;
 use super::{Enchanting, PREPS_A_PLUS, Subject};
 use crate::House;
 use crate::kit::units::percent;
 use crate::kit::{Example, Form, Inputs, Origin, Problems, Procedure, Quote, Stock, Tone, Work};
 use crate::pattern::{Attempt, Enchantment, Points, waiver};
+use crate::record;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Clearing {
     /// The enchantment that goes.
     pub old: Enchantment,
     /// What is meant to follow. It holds the enchanters, and the item as it will be once cleared.
     pub then: Enchanting,
 }
+
+record!(Clearing: old, then);
 
 impl Clearing {
     /// Clears the way for an enchanting: what would not stack with it, or else the first.

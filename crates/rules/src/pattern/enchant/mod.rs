@@ -8,12 +8,12 @@ mod subject;
 
 pub use caster::Caster;
 pub use clear::Clearing;
-use serde::{Deserialize, Serialize};
 pub use subject::Subject;
 
 use super::stock::named;
 use super::{Ability, Attempt, Enchantment, Points, Roll, Stat, waiver};
-use crate::kit::{Choice, Form, Inputs, choice, is_default};
+use crate::kit::{Choice, Form, Inputs, choice};
+use crate::record;
 
 const PREPS_A_PLUS: i32 = 5;
 /// What being enchanted already adds to the BCR.
@@ -34,25 +34,22 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchanting {
     pub subject: Subject,
     pub goal: Goal,
-    #[serde(skip_serializing_if = "is_default")]
     pub ability: Ability,
     pub bonus: i32,
     /// For a miscellaneous item: what it does, and the DM's BCR and preps.
-    #[serde(skip_serializing_if = "is_default")]
     pub effect: String,
     pub dm_bcr: i32,
     pub dm_preps: i32,
     pub lead: Caster,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub helpers: Vec<Caster>,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Enchanting: subject, goal, ability, bonus, effect, dm_bcr, dm_preps, lead, helpers, waived);
 
 impl Default for Enchanting {
     fn default() -> Self {

@@ -1,29 +1,26 @@
 //! The gem or item that is enchanted or cleared.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Clearing, Enchanting};
-use crate::kit::{Action, Card, Form, Holding, Id, Stock, Stop, Turn, is_default};
+use crate::kit::{Action, Card, Form, Holding, Id, Stock, Stop, Turn};
 use crate::pattern::play::gone;
 use crate::pattern::stock::named;
 use crate::pattern::{Enchantment, Gem, Item, Nature, Piece, Points};
+use crate::record;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Subject {
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     pub name: String,
     /// Its own BRM, which never includes the 9 for being enchanted.
     pub brm: Points,
     pub enchanted: bool,
     /// The enchantments that it has, as far as they are known.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub has: Vec<Enchantment>,
     /// The most pluses that it holds in all.
-    #[serde(skip_serializing_if = "is_default")]
     pub limit: Option<i32>,
 }
+
+record!(Subject: link, name, brm, enchanted, has, limit);
 
 impl Subject {
     /// An item, or one gem of a pile.

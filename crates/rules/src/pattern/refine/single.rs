@@ -1,7 +1,5 @@
 //! One combining, splitting or powdering.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Change, NATURES, NO_SHARDS, NO_WOOD, bcr, check_linked, claim_pieces, explain_sizes, stake,
     usual_craft,
@@ -9,12 +7,13 @@ use super::{
 
 use crate::kit::{
     Action, Claim, Example, Form, Holding, Inputs, Money, Origin, Problem, Problems, Procedure,
-    Quote, Run, Step, Stock, Stop, Tone, Turn, Work, choice, is_default, problem,
+    Quote, Run, Step, Stock, Stop, Tone, Turn, Work, choice, problem,
 };
 use crate::pattern::attempt::success_figure;
 use crate::pattern::play::{Job, State, Task};
 use crate::pattern::points::mean;
 use crate::pattern::{Attempt, Craft, Crew, House, Nature, Piece, Size};
+use crate::record;
 
 const TASK: &str = "Task";
 const HELD: &str = "Pieces in hand";
@@ -32,18 +31,18 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Refining {
     pub operation: Operation,
     pub piece: Piece,
     /// How many like it there are to combine.
     pub held: i32,
     /// The other piece to combine, where it is described apart.
-    #[serde(skip_serializing_if = "is_default")]
     pub second: Option<Piece>,
     pub crew: Crew,
 }
+
+record!(Refining: operation, piece, held, second, crew);
 
 impl Default for Refining {
     fn default() -> Self {

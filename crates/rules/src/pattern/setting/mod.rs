@@ -3,16 +3,15 @@
 mod compare;
 mod job;
 
-pub(super) use compare::compare_with_setting;
-use serde::{Deserialize, Serialize};
-
 use super::points::price_field;
 use super::stock::named;
 use super::{Attempt, Craft, Crew, Gem, House, Item, Nature, Pattern, Piece, Points, Size, waiver};
 use crate::kit::{
     Example, Form, Holding, Id, Inputs, Money, Origin, Problem, Problems, Procedure, Quote, Stock,
-    Work, choice, is_default,
+    Work, choice,
 };
+use crate::record;
+pub(super) use compare::compare_with_setting;
 
 pub(super) const FOURTH_GEM: &str = "An item holds three gems at most. Take one out first.";
 pub(super) const ONLY_POWDER: &str = "Alchemy takes gems only as powder. Powder the gem first.";
@@ -28,25 +27,23 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     pub task: GemTask,
     /// The item in stock.
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     pub name: String,
     /// The item's BCR, with the gems that are in it now.
     pub bcr: Points,
     pub gems: i32,
     /// The item's pattern and parts, to compare with crafting it afresh.
-    #[serde(skip_serializing_if = "is_default")]
     pub cost: Money,
     pub gem: Piece,
     pub crew: Crew,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Setting: task, link, name, bcr, gems, cost, gem, crew, waived);
 
 impl Default for Setting {
     fn default() -> Self {

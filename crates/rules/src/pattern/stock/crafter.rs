@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use crate::House;
 use crate::kit::units::{signed, whole};
 use crate::kit::{Action, Card, Choice, Form, Held, Holding, Inputs, choice};
 use crate::pattern::{Caster, Crafting, Enchanting};
+use crate::record;
 
 choice! {
     #[derive(Default)]
@@ -34,8 +33,7 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Crafter {
     /// In the order of [`Ability`].
     pub modifiers: [i32; 6],
@@ -50,6 +48,8 @@ pub struct Crafter {
     pub wise: bool,
     pub focus: i32,
 }
+
+record!(Crafter: modifiers, levels, successes, school, level, wise, focus);
 
 impl Default for Crafter {
     fn default() -> Self {

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::named;
-use crate::kit::{Form, choice, is_default};
+use crate::kit::{Form, choice};
 use crate::pattern::Points;
+use crate::record;
 
 choice! {
     /// An enchantment's type. Two of one type never stack.
@@ -27,15 +26,15 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchantment {
     pub stat: Stat,
     pub bonus: Points,
     /// What a miscellaneous enchantment does, in place of a bonus.
-    #[serde(skip_serializing_if = "is_default")]
     pub effect: String,
 }
+
+record!(Enchantment: stat, bonus, effect);
 
 impl Default for Enchantment {
     fn default() -> Self {

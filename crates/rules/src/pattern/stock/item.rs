@@ -1,15 +1,13 @@
 //! A finished item, with its gems and enchantments.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Craft, Enchantment, Gem, Nature, Pattern, Piece};
 use crate::House;
 use crate::kit::form::ListChange;
 use crate::kit::{Action, Card, Form, Held, Holding, Inputs};
 use crate::pattern::{GemTask, Points, Setting, Subject};
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub craft: Craft,
     /// The pattern and materials, without gems.
@@ -20,6 +18,8 @@ pub struct Item {
     pub gems: Vec<Piece>,
     pub enchantments: Vec<Enchantment>,
 }
+
+record!(Item: craft, bcr, brm, limit, gems, enchantments);
 
 impl Default for Item {
     fn default() -> Self {

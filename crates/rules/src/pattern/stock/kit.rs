@@ -1,16 +1,14 @@
 //! A crafting kit, which wears out with use and breaks on a natural 1.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Craft, Crafter};
 use crate::House;
 use crate::kit::units::count;
-use crate::kit::{Card, Form, Held, Holding, Id, Inputs, Money, is_default};
+use crate::kit::{Card, Form, Held, Holding, Id, Inputs, Money};
 use crate::pattern::attempt::SIDES;
 use crate::pattern::points::price_field;
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Kit {
     /// What an advanced kit takes off the BCR. 0 for a basic kit.
     pub lowers: i32,
@@ -18,13 +16,12 @@ pub struct Kit {
     pub uses: Option<i32>,
     pub price: Money,
     /// This and the rest describe a kit in stock. A plan leaves them alone.
-    #[serde(skip_serializing_if = "is_default")]
     pub craft: Craft,
-    #[serde(skip_serializing_if = "is_default")]
     pub used: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<Id>,
 }
+
+record!(Kit: lowers, uses, price, craft, used, owner);
 
 impl Default for Kit {
     fn default() -> Self {

@@ -1,29 +1,25 @@
 //! A pattern, or for a potion its scroll.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Craft, Enchantment};
 use crate::House;
-use crate::kit::{Action, Card, Form, Held, Holding, Inputs, Money, is_default};
+use crate::kit::{Action, Card, Form, Held, Holding, Inputs, Money};
 use crate::pattern::Crafting;
 use crate::pattern::points::{gold, price_field};
+use crate::record;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
     pub bcr: i32,
-    #[serde(skip_serializing_if = "is_default")]
     pub price: Money,
     /// The most pluses that the finished item holds.
-    #[serde(skip_serializing_if = "is_default")]
     pub limit: Option<i32>,
     /// The parts that it calls for, in words.
-    #[serde(skip_serializing_if = "is_default")]
     pub needs: String,
     /// For a pattern in stock. A plan goes by its crew's craft.
-    #[serde(skip_serializing_if = "is_default")]
     pub craft: Craft,
 }
+
+record!(Pattern: bcr, price, limit, needs, craft);
 
 impl Default for Pattern {
     fn default() -> Self {

@@ -1,26 +1,24 @@
 //! A named material or gem in a plan, and the piles in stock that it stands for.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Gem, Material, Nature, Size, Stat, Stuff, named, without_words};
 use crate::Asset;
-use crate::kit::{Choice, Form, Holding, Id, Stop, Turn, is_default};
+use crate::kit::{Choice, Form, Holding, Id, Stop, Turn};
 use crate::pattern::Points;
+use crate::record;
 
 const SIZE_WORDS: &[&str] = &[
     "Tiny", "Small", "Average", "Large", "Shard", "Shards", "Rough", "Smooth", "Pristine",
     "Scruple", "Dram", "Ounce", "of", "powder",
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Piece {
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
-    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     pub stuff: Stuff,
 }
+
+record!(Piece: link, name, stuff);
 
 impl Piece {
     /// Ends the name of a gem whose enchantments have set it apart from its pile.

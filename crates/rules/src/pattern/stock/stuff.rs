@@ -1,12 +1,11 @@
 //! Raw materials and gems, in their four sizes.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Craft, Enchantment, Piece, Stat};
 use crate::House;
-use crate::kit::{Action, Card, Choice, Form, Held, Holding, Inputs, Money, choice, is_default};
+use crate::kit::{Action, Card, Choice, Form, Held, Holding, Inputs, Money, choice};
 use crate::pattern::points::{gold, price_field};
 use crate::pattern::{Planner, Points, Refining, Setting, Subject};
+use crate::{record, wrapper};
 
 choice! {
     #[derive(Default)]
@@ -52,28 +51,22 @@ impl Nature {
 }
 
 /// What one piece of a material or gem is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stuff {
-    #[serde(skip_serializing_if = "is_default")]
     pub nature: Nature,
-    #[serde(skip_serializing_if = "is_default")]
     pub size: Size,
     pub brm: Points,
-    #[serde(skip_serializing_if = "is_default")]
     pub price: Money,
     /// A gem's natural bonus, which goes with its size.
-    #[serde(skip_serializing_if = "is_default")]
     pub natural: Points,
     /// What the natural bonus adds to.
-    #[serde(skip_serializing_if = "is_default")]
     pub stat: Stat,
     /// What enchanters have added, which does not.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub added: Vec<Enchantment>,
-    #[serde(skip_serializing_if = "is_default")]
     pub limit: Option<i32>,
 }
+
+record!(Stuff: nature, size, brm, price, natural, stat, added, limit);
 
 impl Stuff {
     pub fn is_gem(&self) -> bool {
@@ -171,14 +164,16 @@ impl Stuff {
 }
 
 /// Metal, cloth, wood or the like in stock.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Material(pub Stuff);
 
+wrapper!(Material);
+
 /// A gem or its powder in stock.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Gem(pub Stuff);
+
+wrapper!(Gem);
 
 impl Gem {
     pub(in crate::pattern) const NATURES: &[Nature] = &[Nature::Gem, Nature::Powder];

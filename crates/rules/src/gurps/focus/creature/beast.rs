@@ -1,12 +1,11 @@
 //! A creature's numbers, and the foci that follow from them.
 
-use serde::{Deserialize, Serialize};
-
 use super::Creature;
 use crate::House;
 use crate::gurps::focus::Focus;
 use crate::kit::units::whole;
-use crate::kit::{Action, Card, Form, Held, Holding, Inputs, is_default};
+use crate::kit::{Action, Card, Form, Held, Holding, Inputs};
+use crate::record;
 
 /// What matters about a creature as a source of foci.
 ///
@@ -17,28 +16,28 @@ use crate::kit::{Action, Card, Form, Held, Holding, Inputs, is_default};
 /// assert_eq!(cloaker.capacity(), 1800);
 /// assert_eq!(cloaker.organ(Some(&Advantage::new("Flight", 40))).holds(true), 2200);
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Beast {
     pub iq: i32,
     pub ht: i32,
     pub hp: i32,
     pub magical: bool,
     pub automaton: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub advantages: Vec<Advantage>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+record!(Beast: iq, ht, hp, magical, automaton, advantages);
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advantage {
     pub name: String,
     /// Its basic cost, before enhancements and limitations.
     pub points: i32,
     /// Not special, psionic or magical, so it gives no bonus.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub mundane: bool,
 }
+
+record!(Advantage: name, points, mundane);
 
 impl Advantage {
     pub const MOST_POINTS: i32 = 1_000_000;

@@ -3,27 +3,26 @@
 mod beast;
 mod harvest;
 
-pub use beast::{Advantage, Beast};
-use serde::{Deserialize, Serialize};
-
 use super::{Chosen, House};
 use crate::kit::units::{decimal, percent, whole};
 use crate::kit::{
     Action, Axis, Example, Form, Holding, Id, Inputs, Origin, Problems, Procedure, Quote, Series,
-    Stroke, Table, Tone, Work, is_default,
+    Stroke, Table, Tone, Work,
 };
+use crate::record;
+pub use beast::{Advantage, Beast};
 
 /// A creature to rate, and to harvest as a project.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Creature {
-    #[serde(default, skip_serializing_if = "is_default")]
     pub link: Option<Id>,
     pub name: String,
     pub beast: Beast,
     /// How many of them are harvested, each with its own roll.
     pub carcasses: i32,
 }
+
+record!(Creature: link, name, beast, carcasses);
 
 impl Default for Creature {
     fn default() -> Self {

@@ -5,15 +5,13 @@ mod quote;
 mod rules;
 mod work;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Chosen, House};
 use crate::kit::units::div_up;
-use crate::kit::{Example, Id, Money, Problems, Procedure, Quote, Work, choice, is_default};
+use crate::kit::{Example, Id, Money, Problems, Procedure, Quote, Work, choice};
+use crate::record;
 
 /// One enchantment, cast by one enchanter through one focus.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchanting {
     pub spell: String,
     pub energy: i32,
@@ -23,25 +21,20 @@ pub struct Enchanting {
     /// The focus, when it is owned.
     pub owned: Chosen,
     /// The spell's affinities: tags with commas between.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub theme: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub unsuitable: bool,
     /// Whether the spell is related to the focus's advantage.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub related: bool,
     /// Of the object.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub price: Money,
     /// An item in stock to add the enchantment to.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub item: Option<Id>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub enchanter: Option<Id>,
     pub skill: i32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Enchanting: spell, energy, pace, source, owned, theme, unsuitable, related, price, item, enchanter, skill, waived);
 
 choice! {
     /// Where the focus comes from.

@@ -2,12 +2,11 @@
 
 mod card;
 
-use serde::{Deserialize, Serialize};
-
 use super::MOST_ENERGY;
 use crate::kit::form::{LONGEST_NAME, LONGEST_NOTE};
 use crate::kit::units::whole;
-use crate::kit::{Form, Inputs, Money, choice, is_default};
+use crate::kit::{Form, Inputs, Money, choice};
+use crate::record;
 
 /// An item, from the first day of work on it.
 ///
@@ -24,16 +23,16 @@ use crate::kit::{Form, Inputs, Money, choice, is_default};
 /// assert_eq!((sword.energy(), sword.count(MarkKind::Quirk)), (250, 1));
 /// assert!(sword.revealed().is_empty());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
     pub state: State,
     /// Of the object alone.
     pub price: Money,
     pub enchantments: Vec<Enchantment>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub marks: Vec<Mark>,
 }
+
+record!(Item: state, price, enchantments, marks);
 
 choice! {
     /// What everyone can see of an item.
@@ -46,16 +45,16 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Enchantment {
     pub name: String,
     pub energy: i32,
     pub power: i32,
     /// The name of the focus that is bound to it, if there is one.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub focus: String,
 }
+
+record!(Enchantment: name, energy, power, focus);
 
 impl Default for Enchantment {
     fn default() -> Self {
@@ -78,8 +77,7 @@ choice! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub kind: MarkKind,
     /// How many rolls were merged into it.
@@ -88,6 +86,8 @@ pub struct Mark {
     pub note: String,
     pub revealed: bool,
 }
+
+record!(Mark: kind, count, note, revealed);
 
 impl Default for Mark {
     fn default() -> Self {

@@ -3,7 +3,6 @@
 mod shares;
 mod work;
 
-use serde::{Deserialize, Serialize};
 pub(super) use work::{card_prompt, from_card};
 
 use super::{Chosen, Focus};
@@ -12,18 +11,20 @@ use crate::kit::units::whole;
 use crate::kit::{
     Example, Form, Holding, Inputs, Origin, Problem, Problems, Procedure, Quote, Table, Tone, Work,
 };
+use crate::record;
 
 const SHARES: &str = "Split into";
 const HINT: &str = "Fractions, such as “1/3” or “50%, 25%”. What is left makes one more piece. “3” makes three alike.";
 
 /// A focus and how to divide it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Split {
     pub whole: Chosen,
     /// As typed: see [`Focus::split`].
     pub shares: String,
 }
+
+record!(Split: whole, shares);
 
 /// One part of a split focus.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,40 +3,29 @@
 mod faults;
 mod form;
 
-pub(crate) use faults::Fields;
-use serde::{Deserialize, Serialize};
-
 use super::{House, Interval, NEEDED_SKILL, Spell};
 use crate::kit::units::whole;
-use crate::kit::{Id, Money, is_default};
+use crate::kit::{Id, Money};
+use crate::record;
+pub(crate) use faults::Fields;
 
 /// One member of a crew.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mage {
-    #[serde(skip_serializing_if = "is_default")]
     pub name: String,
     /// The lower of Enchant and the spell. For an apprentice, what one point in the spell gives.
-    #[serde(skip_serializing_if = "is_basic")]
     pub skill: i32,
     /// Skill given up for speed. Negative for low-skill enchanting.
-    #[serde(skip_serializing_if = "is_default")]
     pub hurry: i32,
     /// For a work day. `None` is the going rate.
-    #[serde(skip_serializing_if = "is_default")]
     pub wage: Option<Money>,
-    #[serde(skip_serializing_if = "is_default")]
     pub apprentice: bool,
     /// The plan's spells that the roster puts below `skill`.
-    #[serde(skip_serializing_if = "is_default")]
     pub weaker: Vec<Spell>,
-    #[serde(skip_serializing_if = "is_default")]
     pub link: Option<Id>,
 }
 
-fn is_basic(skill: &i32) -> bool {
-    *skill == NEEDED_SKILL
-}
+record!(Mage: name, skill, hurry, wage, apprentice, weaker, link);
 
 impl Default for Mage {
     fn default() -> Self {
@@ -62,17 +51,15 @@ impl Mage {
 }
 
 /// Those who work on one enchantment. Member 0 is the master.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Crew {
-    #[serde(skip_serializing_if = "is_default")]
     pub master: Mage,
-    #[serde(skip_serializing_if = "is_default")]
     pub assistants: Vec<Mage>,
     /// Whether the master teaches, where that costs skill.
-    #[serde(skip_serializing_if = "is_default")]
     pub teaching: bool,
 }
+
+record!(Crew: master, assistants, teaching);
 
 impl Crew {
     /// A master with some assistants of skill 15.

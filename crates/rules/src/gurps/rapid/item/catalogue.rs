@@ -1,12 +1,11 @@
 //! The enchantments that are known by name: ours, and a campaign's own.
 
-use serde::{Deserialize, Serialize};
-
 use super::{ItemPlan, Wanted};
 use crate::House;
 use crate::gurps::rapid::MOST_ENERGY;
 use crate::kit::units::whole;
 use crate::kit::{Action, Card, Form, Held, Holding, Inputs, Money};
+use crate::record;
 
 pub const MOST_LEVELS: i32 = 20;
 
@@ -49,13 +48,14 @@ const HASTE: [u16; MOST_LEVELS as usize] = {
 };
 
 /// What an enchantment takes. In a campaign's stock, it outranks our entry of the same name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     /// The total for each level.
     pub energies: Vec<i32>,
     pub materials: Money,
 }
+
+record!(Listing: energies, materials);
 
 impl Default for Listing {
     fn default() -> Self {

@@ -10,7 +10,6 @@ mod wanted;
 
 pub use best::Planner;
 pub use catalogue::Listing;
-use serde::{Deserialize, Serialize};
 pub use stage::Stage;
 pub use wanted::Wanted;
 
@@ -18,7 +17,8 @@ use super::object::resale_input;
 use super::{Object, Order, Ordered, Workshop};
 use crate::gurps::focus::Item;
 use crate::kit::form::ListChange;
-use crate::kit::{Example, Form, Inputs, Problems, Procedure, Quote, Search, Work, is_default};
+use crate::kit::{Example, Form, Inputs, Problems, Procedure, Quote, Search, Work};
+use crate::record;
 use crate::{House, System};
 
 /// An object, the enchantments that it is to have, and perhaps the stages that make it.
@@ -34,26 +34,23 @@ use crate::{House, System};
 /// let best = sword.replay(&stages, &house).unwrap().estimate();
 /// assert!(best.price < 10_000.0 && best.odds.flawless() > 0.5);
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ItemPlan {
     pub object: Object,
     pub wanted: Vec<Wanted>,
     pub workshop: Workshop,
     pub flawed_sell: bool,
     /// In work days.
-    #[serde(skip_serializing_if = "is_default")]
     pub deadline: Option<i32>,
     /// All materials are bought at the start, and not at each enchantment's first stage.
-    #[serde(skip_serializing_if = "is_default")]
     pub materials_first: bool,
     /// The plan by hand. While there is none, the best plan is followed.
-    #[serde(skip_serializing_if = "is_default")]
     pub stages: Vec<Stage>,
     /// The best plan as it was found, so that a link or a project never drifts.
-    #[serde(skip_serializing_if = "is_default")]
     pub pinned: Vec<Stage>,
 }
+
+record!(ItemPlan: object, wanted, workshop, flawed_sell, deadline, materials_first, stages, pinned);
 
 impl Default for ItemPlan {
     fn default() -> Self {

@@ -1,17 +1,15 @@
 //! The stages of a plan made by hand, and their fields.
 
-use serde::{Deserialize, Serialize};
-
 use super::ItemPlan;
-use crate::gurps::rapid::{Mage, Method, Way, Workshop};
+use crate::gurps::rapid::{Mage, Way, Workshop};
 use crate::kit::Form;
 use crate::kit::form::ListChange;
+use crate::record;
 
 const MOST_STAGES: usize = 100;
 
 /// One enchantment raised to a level, in one way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stage {
     /// A position in [`ItemPlan::wanted`].
     pub wanted: usize,
@@ -19,20 +17,7 @@ pub struct Stage {
     pub way: Way,
 }
 
-/// A row with no field names, which keeps links short.
-type Stored = (usize, i32, Method, usize, i32);
-
-impl From<Stored> for Stage {
-    fn from((wanted, level, method, crew, hurry): Stored) -> Self {
-        Self { wanted, level, way: Way { method, crew, hurry } }
-    }
-}
-
-impl From<Stage> for Stored {
-    fn from(Stage { wanted, level, way }: Stage) -> Self {
-        (wanted, level, way.method, way.crew, way.hurry)
-    }
-}
+record!(Stage: wanted, level, way);
 
 impl ItemPlan {
     /// Every level that is still to be reached, as a weekly stage.

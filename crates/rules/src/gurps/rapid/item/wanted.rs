@@ -1,36 +1,27 @@
 //! One enchantment that an item is to have.
 
-use serde::{Deserialize, Serialize};
-
 use super::catalogue::{self, Listing, MOST_LEVELS};
 use crate::gurps::focus::Item;
 use crate::gurps::rapid::MOST_ENERGY;
 use crate::gurps::rapid::object::material_inputs;
-use crate::kit::{Form, Id, Money, is_default};
+use crate::kit::{Form, Id, Money};
+use crate::record;
 
 /// An enchantment and the level to reach. It stores only what differs from the catalogue.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Wanted {
     pub name: String,
-    #[serde(skip_serializing_if = "is_first")]
     pub level: i32,
     /// The level that the item has already.
-    #[serde(skip_serializing_if = "is_default")]
     pub has: i32,
     /// The total for each level. The catalogue stands in for 0, and past the end.
-    #[serde(skip_serializing_if = "is_default")]
     pub energies: Vec<i32>,
-    #[serde(skip_serializing_if = "is_default")]
     pub materials: Option<Money>,
     /// A piece of material in stock.
-    #[serde(skip_serializing_if = "is_default")]
     pub piece: Option<Id>,
 }
 
-fn is_first(level: &i32) -> bool {
-    *level == 1
-}
+record!(Wanted: name, level, has, energies, materials, piece);
 
 impl Default for Wanted {
     fn default() -> Self {

@@ -3,8 +3,6 @@
 mod advice;
 mod working;
 
-use serde::{Deserialize, Serialize};
-
 use super::catalogue;
 use super::crew::Fields;
 use super::object::{material_inputs, resale_input};
@@ -14,7 +12,8 @@ use super::project::Ordered;
 use super::{Crew, Interval, MOST_ENERGY, Mage, Object, Order, Pace, Task};
 use crate::House;
 use crate::kit::units::price;
-use crate::kit::{Example, Form, Id, Inputs, Money, Problems, Procedure, Quote, Work, is_default};
+use crate::kit::{Example, Form, Id, Inputs, Money, Problems, Procedure, Quote, Work};
+use crate::record;
 
 /// One enchantment, by one crew at one interval.
 ///
@@ -27,26 +26,22 @@ use crate::kit::{Example, Form, Id, Inputs, Money, Problems, Procedure, Quote, W
 /// assert_eq!((estimate.rolls, estimate.days, estimate.labour), (5, 25, 750.0));
 /// assert_eq!(estimate.price.round(), 3_195.0);
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Job {
     /// May be blank.
-    #[serde(skip_serializing_if = "is_default")]
     pub spell: String,
     pub energy: i32,
     pub object: Object,
-    #[serde(skip_serializing_if = "is_default")]
     pub materials: Money,
     /// A piece of material in stock.
-    #[serde(skip_serializing_if = "is_default")]
     pub piece: Option<Id>,
     pub interval: Interval,
-    #[serde(skip_serializing_if = "is_default")]
     pub crew: Crew,
     pub flawed_sell: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub waived: bool,
 }
+
+record!(Job: spell, energy, object, materials, piece, interval, crew, flawed_sell, waived);
 
 impl Default for Job {
     fn default() -> Self {

@@ -3,20 +3,18 @@
 mod job;
 mod quote;
 
-use serde::{Deserialize, Serialize};
-
 use super::route::{Expected, Heap, Route};
 use super::{NATURES, bcr, usual_craft};
-use crate::kit::{Choice, Form, Holding, Inputs, is_default};
+use crate::kit::{Choice, Form, Holding, Inputs};
 use crate::pattern::{Crew, House, Nature, Piece, Size};
+use crate::record;
 
 /// The most of each size that the exact odds can take within a frame.
 const MOST: Heap = [2000, 500, 200, 100];
 const WANT: &str = "Size wanted";
 const POWDER: &str = "Then powder it";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Planner {
     /// Any one piece of the material or gem. The other sizes follow from it.
     pub piece: Piece,
@@ -25,10 +23,11 @@ pub struct Planner {
     pub want: Size,
     pub count: i32,
     /// Whether the wanted gems are then powdered.
-    #[serde(skip_serializing_if = "is_default")]
     pub powder: bool,
     pub crew: Crew,
 }
+
+record!(Planner: piece, have, want, count, powder, crew);
 
 impl Default for Planner {
     fn default() -> Self {
