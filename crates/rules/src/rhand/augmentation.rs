@@ -169,13 +169,13 @@ impl Enchanting for Augmentation {
         quote.figure("Largest reduction", whole(self.cap()), "MF, at this LP");
         quote.table(self.costs());
         quote.notice(Tone::Plain, "A mage has one device a subject: a new one retires the old.");
-        let mut table = Table::new("Other sizes", &["Reduction", "Points", "Work", "Elapsed"]);
+        let mut table = Table::new("Other sizes", &["Reduction", "Points", "Months"]);
         let last = (self.reduction + 3).min(self.cap()).max(self.reduction);
         for reduction in (last - 6).max(1)..=last {
             let points = POINTS_PER_MF * i64::from(reduction);
             let row = table.row(enchanter.priced(whole(reduction), points, house));
             row.current = reduction == self.reduction;
-            row.action = Some(Action::set("Choose", "Reduction", &reduction));
+            row.action = Some(Action::set("Pick", "Reduction", &reduction));
         }
         quote.table(table);
     }

@@ -101,14 +101,14 @@ impl Budget {
 impl Inputs for Budget {
     fn inputs(&mut self, form: &mut Form) {
         let context = self.enchanter.inputs(form);
-        form.section("Time and subject", &mut |form| {
-            form.whole("Months", &mut self.months, 1..=120_000)
-                .hint("Calendar months, with any that go on Orca duty.");
+        form.section("Subject and time", &mut |form| {
             let changed = form.choice("Subject", &mut self.subject).edited;
             if let Some(mage) = context.copy_from(changed) {
                 self.lp = mage.lp(self.subject);
             }
             context.lp(form, &mut self.lp);
+            form.whole("Months", &mut self.months, 1..=120_000)
+                .hint("The time in hand, Orca duty included.");
         });
         self.enchanter.waiver_inputs(form);
     }
@@ -133,7 +133,7 @@ impl Procedure for Budget {
         }
 
         let mut within = Table::new("Any one of these", &["Enchantment", "At most", "Points"]);
-        let mut beyond = Table::new("Out of reach", &["Enchantment", "Points", "Work", "Elapsed"]);
+        let mut beyond = Table::new("Out of reach", &["Enchantment", "Points", "Months"]);
         for enchantment in self.largest(house) {
             let cost = enchantment.points(house);
             let (name, size, plan) = self.describe(enchantment.clone(), points / cost);
@@ -148,7 +148,7 @@ impl Procedure for Budget {
             };
             row.action = Some(Action::open("Plan", plan));
         }
-        for table in [within, beyond, clock.table(work, enchanter.mgsl.into(), 0)] {
+        for table in [within, beyond, clock.table(work)] {
             if !table.rows.is_empty() {
                 quote.table(table);
             }

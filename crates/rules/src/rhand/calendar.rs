@@ -107,20 +107,18 @@ impl Clock {
     }
 
     /// A row for each year of some work, and one row for a long run of like years.
-    pub(super) fn table(mut self, mut work: i64, mgsl: i64, mut points: i64) -> Table {
-        let mut table = Table::new("Calendar", &["Year", "● Enchanting", "Months", "Points"]);
+    pub(super) fn table(mut self, mut work: i64) -> Table {
+        let mut table = Table::new("Calendar", &["Year", "● Enchanting", "Months"]);
         while work > 0 {
             let (year, first) = (self.now / 12 + 1, self.now % 12);
             let months = self.leave_left().min(work);
             let alike = if first == 0 && months == self.leave { work / months } else { 1 };
             let years = if alike > 3 { alike } else { 1 };
             let worked = first..first + months;
-            points += months * years * mgsl;
             table.row(vec![
                 span(year, years),
                 (0..12).map(|month| if worked.contains(&month) { '●' } else { '○' }).collect(),
                 span(first + 1, months),
-                whole(points),
             ]);
             work -= months * years;
             self.wait(12 * years - first);

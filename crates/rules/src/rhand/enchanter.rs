@@ -130,10 +130,15 @@ impl Enchanter {
         div_up(points, self.mgsl.max(1).into())
     }
 
-    /// A row for a table that compares prices: its name, points, work months and elapsed months.
+    /// A row for a table that compares prices: its name, points and months, as "8 over 16".
     pub(super) fn priced(&self, name: String, points: i64, house: &House) -> Vec<String> {
         let work = self.work_months(points);
-        vec![name, whole(points), whole(work), whole(self.clock(house).elapsed(work))]
+        let mut months = whole(work);
+        let elapsed = self.clock(house).elapsed(work);
+        if elapsed > work {
+            months += &format!(" over {}", whole(elapsed));
+        }
+        vec![name, whole(points), months]
     }
 }
 

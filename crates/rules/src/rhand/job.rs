@@ -159,7 +159,7 @@ fn quote(
         let text = format!("The Orca grants {leave} a year, so the work waits {duty} for leave.");
         quote.notice(Tone::Warning, text);
     }
-    quote.table(clock.table(work_months, enchanter.mgsl.into(), 0));
+    quote.table(clock.table(work_months));
     compare(&mut quote);
     offer_next(order, listed, &mut quote);
 
@@ -190,15 +190,16 @@ fn quote(
 
 /// Ways on from a quote: into an order, and onto the roster.
 fn offer_next(order: &Order, listed: bool, quote: &mut Quote) {
-    let mut actions = Vec::new();
+    let (mut reasons, mut actions) = (Vec::new(), Vec::new());
     if !listed {
+        reasons.push("Enchantments in one order share their spare points.");
         actions.push(Action::open("Add more in an order", order.clone()));
     }
-    let text = if order.enchanter.link.is_none() {
+    if order.enchanter.link.is_none() {
+        reasons.push("A kept mage's jobs share one calendar.");
         actions.push(Action::keep("Keep this mage", "Mage", Mage::of(order)));
-        "A mage on the roster shares one calendar among all their jobs."
-    } else {
-        "All this mage's jobs share one calendar."
-    };
-    quote.offer(Tone::Plain, text.into(), actions);
+    }
+    if !actions.is_empty() {
+        quote.offer(Tone::Plain, reasons.join(" "), actions);
+    }
 }

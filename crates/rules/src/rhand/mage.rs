@@ -139,7 +139,7 @@ impl Held for Mage {
     fn card(&self, holding: &Holding, house: &House) -> Card {
         let clock = self.calendar.clock(self.orca, &house.rhand);
         let (mgsl, today) = (whole(self.mgsl), date(clock.now));
-        let mut facts = vec![format!("MGSL {mgsl}, in {today}")];
+        let mut facts = vec![format!("MGSL {mgsl}"), format!("It is {today}")];
         if self.orca && self.mgsl < house.rhand.orca_level {
             facts.push(format!("Orca: no leave until MGSL {}", whole(house.rhand.orca_level)));
         } else if self.orca {

@@ -46,7 +46,7 @@ procedures! { Rhand:
         "A Sentry, Shielding or Toughening, by weight or area.";
     Order = "rhand/order", "Order", "Rhand order",
         "Several enchantments by one mage, added up.";
-    Budget = "rhand/months", "What fits?", "What can I make in the time?",
+    Budget = "rhand/months", "What fits?", "What can I make?",
         "The most that a Rhand mage can enchant in so many months.";
 }
 

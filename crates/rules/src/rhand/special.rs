@@ -162,14 +162,14 @@ impl Enchanting for Special {
         if self.ability.is_shielding() {
             quote.figure("Shield level", whole(enchanter.mgsl), "the maker's MGSL at the end");
         }
-        let mut table = Table::new("The six specials", &["Ability", "Points", "Work", "Elapsed"]);
+        let mut table = Table::new("The six specials", &["Ability", "Points", "Months"]);
         for &ability in Ability::ALL {
             // The size that this ability does not use has not been checked.
             let (weight, area) = (self.weight.clamp(1, HEAVIEST), self.area.clamp(1, WIDEST));
             let other = Self { weight, area, ..Self::new(ability) };
             let row = table.row(enchanter.priced(other.title(), other.points(house), house));
             row.current = ability == self.ability;
-            row.action = Some(Action::set("Choose", "Ability", &ability));
+            row.action = Some(Action::set("Pick", "Ability", &ability));
         }
         quote.table(table);
     }

@@ -152,13 +152,13 @@ impl Spell {
     pub(super) fn inputs(&mut self, form: &mut Form, label: &str, context: Context) -> bool {
         form.name(label, &mut self.name).suggest(CROWD_SPELLS.map(String::from).into());
         let edited = form.choice("Subject", &mut self.subject).edited;
+        form.choice("Duration", &mut self.duration)
+            .hint(context.hint("As the spell lists it. It matters only for Always on."));
         let (least, hint) = match self.variable {
             None => (1, "Magic Force: what the spell costs to cast."),
             Some(_) => (0, "The fixed part of the spell's cost in Magic Force."),
         };
         form.whole("MF", &mut self.mf, least..=HIGHEST_MF).hint(context.hint(hint));
-        form.choice("Duration", &mut self.duration)
-            .hint(context.hint("As the spell lists it. It matters only for Always on."));
         edited
     }
 

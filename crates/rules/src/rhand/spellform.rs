@@ -234,18 +234,18 @@ impl Enchanting for Spellform {
     }
 
     fn compare(&self, enchanter: &Enchanter, house: &House, quote: &mut Quote) {
-        let mut table = Table::new("The five uses", &["Use", "Points", "Work", "Elapsed"]);
+        let mut table = Table::new("The five uses", &["Use", "Points", "Months"]);
         for (target, usage, _) in USES {
             let other = Self { target, usage, ..self.clone() };
             let stacks = usage == Usage::Always && self.spell.inf_stack && !enchanter.waive;
             let Some(points) = other.points().filter(|_| !stacks) else {
-                table.row(vec![other.use_name(), "Banned".into(), "–".into(), "–".into()]);
+                table.row(vec![other.use_name(), "Banned".into(), "–".into()]);
                 continue;
             };
             let row = table.row(enchanter.priced(other.use_name(), points, house));
             row.current = other == *self;
             let edits = vec![Edit::new("Target", &target), Edit::new("Use", &usage)];
-            row.action = Some(Action { label: "Choose".into(), effect: Effect::Edit(edits) });
+            row.action = Some(Action { label: "Pick".into(), effect: Effect::Edit(edits) });
         }
         quote.table(table);
         if let Some(cost) = &self.spell.variable {

@@ -34,12 +34,12 @@ impl Project<'_> {
             return quote;
         }
         if enchanter.mgsl > 0 {
-            let (work, mgsl) = (self.to_go(), enchanter.mgsl);
+            let work = self.to_go();
             let elapsed = clock.elapsed(work);
             let note = format!("{} of work, to {}", whole(work), clock.end(elapsed.max(1)));
             quote.figure("Months to go", whole(elapsed), &note);
             let title = "The months ahead".into();
-            quote.table(Table { title, ..clock.table(work, mgsl.into(), self.points) });
+            quote.table(Table { title, ..clock.table(work) });
         }
         if enchanter.orca {
             quote.figure("Leave left", whole(clock.leave_left()), "months this year, for all jobs");

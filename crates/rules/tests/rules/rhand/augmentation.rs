@@ -10,7 +10,7 @@ fn a_device_costs_ten_points_an_mf() {
     assert_eq!(figures(quote("23", "4")), ["40", "5", "5"]);
     assert_eq!(
         rows(&quote("23", "2").unwrap(), "Other sizes"),
-        ["1 | 10 | 2 | 2", "2 | 20 | 3 | 3", "3 | 30 | 4 | 4", "4 | 40 | 5 | 5"]
+        ["1 | 10 | 2", "2 | 20 | 3", "3 | 30 | 4", "4 | 40 | 5"]
     );
     for &subject in Subject::ALL {
         assert_eq!(

@@ -22,7 +22,7 @@ fn a_year_in_the_orca_buys_four_months_of_work() {
             "Toughening | 1.8 lb | 36",
         ]
     );
-    assert_eq!(rows(&quote, "Out of reach")[0], "Always on (Minutes), MF 1 | 42 | 5 | 13");
+    assert_eq!(rows(&quote, "Out of reach")[0], "Always on (Minutes), MF 1 | 42 | 5 over 13");
     assert_eq!(figures(Ok(quote)), ["36", "4", "12"]);
 }
 

@@ -18,9 +18,9 @@ fn elapsed_months_count_from_the_start_and_the_leave_used() {
 fn the_calendar_shows_each_year() {
     assert_eq!(
         rows(&wand_from("11", "3").unwrap(), "Calendar"),
-        ["1 | ○○○○○○○○○○●○ | 11 | 8", "2 | ●●●●○○○○○○○○ | 1–4 | 40", "3 | ●●●○○○○○○○○○ | 1–3 | 64",]
+        ["1 | ○○○○○○○○○○●○ | 11", "2 | ●●●●○○○○○○○○ | 1–4", "3 | ●●●○○○○○○○○○ | 1–3",]
     );
-    assert_eq!(rows(&wand_from("5", "4").unwrap(), "Calendar")[0], "1 | ○○○○○○○○○○○○ | None | 0");
+    assert_eq!(rows(&wand_from("5", "4").unwrap(), "Calendar")[0], "1 | ○○○○○○○○○○○○ | None");
 }
 
 #[test]

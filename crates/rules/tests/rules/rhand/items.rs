@@ -50,7 +50,8 @@ fn a_mages_card_lists_their_spells_and_opens_each_calculator() {
     assert_eq!(
         facts(&bench, id),
         [
-            "MGSL 9, in month 1 of year 1",
+            "MGSL 9",
+            "It is month 1 of year 1",
             "Orca: 4 months of leave left this year",
             "Earth LP 7",
             "Fire LP 23: Spark (MF 5), Inferno (MF 30)",

@@ -10,7 +10,7 @@ fn the_six_printed_costs() {
     let costs: Vec<_> = Ability::ALL.iter().map(|&ability| points(quote(ability, &[]))).collect();
     assert_eq!(costs, ["150", "400", "4", "15", "180", "20"]);
     let quote = quote(Ability::Toughening, &[("Weight", "2")]).unwrap();
-    assert_eq!(rows(&quote, "The six specials")[3], "Item Shielding, 2 lb | 30 | 4 | 4");
+    assert_eq!(rows(&quote, "The six specials")[3], "Item Shielding, 2 lb | 30 | 4");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_gate_takes_five_thousand_months() {
     let gate = |orca| quote(Ability::Toughening, &[("Weight", "2,000"), ("Orca member", orca)]);
     assert_eq!(figures(gate("false")), ["40,000", "5,000", "5,000"]);
     assert_eq!(figures(gate("true")), ["40,000", "5,000", "14,992"]);
-    assert_eq!(rows(&gate("true").unwrap(), "Calendar"), ["1–1,250 | ●●●●○○○○○○○○ | 1–4 | 40,000"]);
+    assert_eq!(rows(&gate("true").unwrap(), "Calendar"), ["1–1,250 | ●●●●○○○○○○○○ | 1–4"]);
 }
 
 #[test]

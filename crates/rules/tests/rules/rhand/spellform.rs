@@ -35,11 +35,11 @@ fn the_five_uses_stand_side_by_side() {
     assert_eq!(
         rows(&quote, "The five uses"),
         [
-            "Once a day, bearer | 18 | 3 | 3",
-            "Three a day, bearer | 48 | 6 | 14",
-            "Always on | 84 | 11 | 27",
-            "Once a day, others | 24 | 3 | 3",
-            "Three a day, others | 60 | 8 | 16",
+            "Once a day, bearer | 18 | 3",
+            "Three a day, bearer | 48 | 6 over 14",
+            "Always on | 84 | 11 over 27",
+            "Once a day, others | 24 | 3",
+            "Three a day, others | 60 | 8 over 16",
         ]
     );
     assert_eq!(table(&quote, "The five uses").rows.iter().position(|row| row.current), Some(4));
@@ -65,7 +65,7 @@ fn banned_spells_keep_their_daily_uses() {
         assert_eq!(refused(quote(&[ban, ("Use", "Always on")])), [["Use", ban.0]]);
         let daily = quote(&[ban, ("Use", "Three a day")]).unwrap();
         assert_eq!(daily.value("Cost points"), Some("8"));
-        assert_eq!(rows(&daily, "The five uses")[2], "Always on | Banned | – | –");
+        assert_eq!(rows(&daily, "The five uses")[2], "Always on | Banned | –");
     }
 }
 
