@@ -177,7 +177,7 @@ impl Effect {
         form.whole("Level", &mut self.level, 1..=MOST_LEVEL).hint(if self.summed {
             "Of the bare effect."
         } else {
-            "Of the effect, with every modifier."
+            "With every modifier."
         });
         if form.tick("Add modifiers to the level", &mut self.summed).edited && !self.summed {
             self.level = self.sum(kind).clamp(1, MOST_LEVEL);

@@ -2,7 +2,6 @@
 
 use super::job::Mode;
 use super::{Art, Effect, Item, Kind, LabText, MOST_PAWNS, MOST_TOTAL, Magus, Total, Vis, effect};
-use crate::kit::units::count;
 use crate::kit::{Form, Holding, Id, Stock};
 use crate::record;
 
@@ -158,21 +157,28 @@ impl Setup {
                 self.effect.quirks.clear();
             }
         }
+        if *kind == Kind::Power && mode != Mode::Learn {
+            let picked = form.pick("Item", &mut self.item, &Holding::is::<Item>);
+            if let Some(item) = picked.and_then(Holding::get::<Item>) {
+                self.effect.item = item.vessel();
+            }
+        }
         if mode == Mode::FromText || *kind == Kind::Potion && mode != Mode::Learn {
             lack(form, LEARNED, &mut self.unlearned, "A season's study, or having invented it.");
         }
         if mode.has_text() {
             lack(form, COPY, &mut self.no_copy, "No one can work from memory alone.");
         }
-        self.total.inputs(form, self.magus.is_some());
+        self.total.number_input(form);
         if *kind != Kind::Longevity {
             self.effect.level_inputs(form, *kind);
         }
+        self.total.part_inputs(form, self.magus.is_some());
     }
 
     fn vis_inputs(&mut self, form: &mut Form, kind: Kind) {
         form.whole(PAWNS, &mut self.pawns, 0..=MOST_PAWNS)
-            .hint("0 to 3 a season. Each adds a quality die, a chart roll and botch dice.");
+            .hint("A season. Each adds a die and a chart roll.");
         form.tick(EXPERIMENT, &mut self.experiment)
             .hint("Take the dice and their risks even where nothing forces it.");
         self.vis = self.pick_vis(form, kind, Purpose::Experiment);
@@ -184,9 +190,6 @@ impl Setup {
     fn pick_vis(&self, form: &mut Form, kind: Kind, purpose: Purpose) -> Option<Id> {
         let mut link = self.pile(purpose);
         form.pick(purpose.label(), &mut link, &|holding| self.suits(holding, kind, purpose));
-        if let Some(pile) = form.holdings().iter().find(|holding| Some(holding.id) == link) {
-            form.remark(&format!("{} in stock.", count(pile.count, "pawn")));
-        }
         link
     }
 
@@ -207,12 +210,6 @@ impl Setup {
             form.fold("The effect", effect);
         }
         if kind == Kind::Power {
-            if mode != Mode::Learn {
-                let picked = form.pick("Item", &mut self.item, &Holding::is::<Item>);
-                if let Some(item) = picked.and_then(Holding::get::<Item>) {
-                    self.effect.item = item.vessel();
-                }
-            }
             form.fold("The item", &mut |form| self.effect.item.vessel_inputs(form));
         }
         if mode == Mode::FromText {

@@ -61,14 +61,14 @@ impl Total {
         terms.join(", ")
     }
 
-    /// Parts that were filled from a magus are seldom edited, so they can be `folded`.
-    pub(super) fn inputs(&mut self, form: &mut Form, folded: bool) {
-        if self.summed {
-            form.remark(&format!("Lab Total: {}", whole(self.sum())));
-        } else {
-            form.whole(TOTAL, &mut self.typed, 0..=MOST_TOTAL)
-                .hint("Arts, Intelligence, Magic Theory, aura and bonuses, before dice.");
+    pub(super) fn number_input(&mut self, form: &mut Form) {
+        if !self.summed {
+            form.whole(TOTAL, &mut self.typed, 0..=MOST_TOTAL).hint("Before dice.");
         }
+    }
+
+    /// Parts that were filled from a magus are seldom edited, so they can be `folded`.
+    pub(super) fn part_inputs(&mut self, form: &mut Form, folded: bool) {
         if form.tick(SUM, &mut self.summed).edited && !self.summed && self.parts != [0; 10] {
             self.typed = self.sum().clamp(0, MOST_TOTAL);
         }
@@ -77,10 +77,13 @@ impl Total {
                 form.whole(label, score, min..=max).hint(hint);
             }
         };
-        if self.summed && folded {
-            form.fold("Parts of the total", parts);
-        } else if self.summed {
-            parts(form);
+        if self.summed {
+            if folded {
+                form.fold("Parts of the total", parts)
+            } else {
+                parts(form)
+            }
+            form.remark(&format!("Lab Total: {}", whole(self.sum())));
         }
     }
 }

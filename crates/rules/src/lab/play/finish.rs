@@ -18,8 +18,6 @@ impl Job<'_> {
     ) -> Result<(), Stop> {
         let brewed = self.batch(state.level).is_some();
         let amount = if brewed { gain.min(Holding::MOST.into()) as i32 } else { 0 };
-        log(turn, Event::Finished, amount.into());
-
         let effect = self.finished_effect(run, state, amount);
         if brewed {
             let doses = Doses { effect: effect.summary(self.kind), quirks: effect.quirks.clone() };
@@ -30,6 +28,13 @@ impl Job<'_> {
             self.instil(turn, &effect)?;
         }
 
+        self.update_library(run, turn, effect)?;
+        log(turn, Event::Finished, amount.into());
+        Ok(())
+    }
+
+    /// Marks a text as learned, after writing it if the library has no such text.
+    fn update_library(self, run: &Run, turn: &mut Turn, effect: Effect) -> Result<(), Stop> {
         let follows_text = self.mode == Mode::Learn || self.kind == Kind::Longevity;
         let known = self
             .setup
@@ -39,7 +44,7 @@ impl Job<'_> {
             return Ok(());
         }
         let id = known.unwrap_or_else(|| {
-            let name = format!("Lab text: {}", effect.name);
+            let name = format!("{}, lab text", effect.name);
             turn.add(&name, 1, LabText { kind: self.kind, effect, readers: Vec::new() })
         });
         if let Some(text) = turn.asset::<LabText>(Some(id)) {

@@ -27,11 +27,11 @@ impl Job<'_> {
         let opening = |suffix: &str, text: &str| {
             let mut prompt = Prompt::new(format!("Season {}{suffix}", state.seasons + 1), text);
             prompt.ask_whole(TOTAL_NOW, "", state.total, -MOST_TOTAL..=MOST_TOTAL);
-            self.ask_payment(&mut prompt, run, state);
             prompt
         };
         let studying = self.mode == Mode::Learn;
         let mut plain = opening(if studying { "" } else { " without experiment" }, "No dice.");
+        self.ask_payment(&mut plain, run, state);
         plain.offer(Deed::Work);
         if studying {
             return vec![plain];
@@ -39,6 +39,7 @@ impl Job<'_> {
         let mut bold = opening(": experiment", "Roll the results chart, then the quality dice.");
         bold.ask_whole(PAWNS_NOW, "", state.experiment.unwrap_or(0), 0..=self.most_pawns());
         self.ask_source(&mut bold, run, Purpose::Experiment);
+        self.ask_payment(&mut bold, run, state);
         bold.offer_roll(Deed::Experiment);
 
         let mut prompts = vec![plain, bold];

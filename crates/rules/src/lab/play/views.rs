@@ -102,7 +102,7 @@ impl Job<'_> {
             Some(Event::Short) => return ("Nothing came of the season.".into(), Tone::Warning),
             Some(Event::Restart) => return ("The work starts again.".into(), Tone::Bad),
             Some(Event::Finished) => return (self.triumph(step.work), Tone::Good),
-            Some(Event::Made) => format!("In stock: {}.", step.note),
+            Some(Event::Made) => format!("See {} in the stock.", step.note),
             None => ruling(step, state),
         };
         (text, Tone::Plain)

@@ -84,7 +84,10 @@ impl Job<'_> {
                 let note = if plan.experiments { "before dice" } else { "from one season" };
                 quote.figure(measure, whole(doses), note);
             }
-            None => quote.figure("Expected seasons", mean(odds.seasons), "restarts included"),
+            None => {
+                let note = if plan.experiments { "restarts included, for 1 EP each" } else { "" };
+                quote.figure("Expected seasons", mean(odds.seasons), note);
+            }
         }
         if let Some(spread) = &plan.spread {
             quote.figure(expected, mean(spread.mean), "from one season, failures included");
@@ -96,9 +99,6 @@ impl Job<'_> {
         quote.figure("Disaster each season", percent(odds.disaster_each_season), "");
         if plan.vis > 0.0 {
             quote.figure("Expected vis", mean(plan.vis), "pawns in all");
-        }
-        if plan.experiments {
-            quote.figure("Expected experience", mean(odds.seasons), "EP, one a season");
         }
     }
 }

@@ -31,9 +31,14 @@ impl Job<'_> {
 
         let mut results = Table::new("Chance of each result in the finished work", &BY_PAWNS);
         for row in &Outcome::ALL[2..] {
-            side_by_side(&mut results, row.label(), all, &|it| {
-                percent(it.forecast.results[row.index()])
-            });
+            // A phone has room for eight letters beside four columns.
+            let label = match row {
+                Outcome::Quirk => "Quirk",
+                Outcome::SignificantBenefit => "Signifi\u{ad}cant benefit",
+                Outcome::Discovery => "Discre\u{ad}tion",
+                _ => row.label(),
+            };
+            side_by_side(&mut results, label, all, &|it| percent(it.forecast.results[row.index()]));
         }
         results.folded = !plan.experiments;
         quote.table(results);
@@ -101,10 +106,11 @@ pub(in crate::lab) fn seasons_to_finish(
             break;
         }
     }
-    // Dice can always fall short, however little of that survives the subtraction.
-    let rest = percent((ever - sum).max(f64::MIN_POSITIVE));
-    let title = format!("{title} ({rest} beyond {})", points.len());
-    table.row(vec!["Later".into(), rest, String::new()]);
+    let mut title = String::from(title);
+    if ever - sum > 1e-12 * ever {
+        title += &format!(" ({} beyond {})", percent(ever - sum), points.len());
+        table.row(vec!["Later".into(), percent(ever - sum), String::new()]);
+    }
     let bars = Series::new("Done in that season", Stroke::Bars, points);
     quote.chart(&title, Axis::linear("Season"), CHANCE, vec![bars]);
     quote.table(table);

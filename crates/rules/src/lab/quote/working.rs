@@ -66,6 +66,8 @@ fn explain_dice(quote: &mut Quote, pawns: i32, house: &House) {
         decimal(QUALITY_MEAN * f64::from(rolls), 2)
     );
     quote.line(Source, "Quality dice", text);
+    let text = "1 EP a season for the magus alone, on an Ability or Affinity in the total";
+    quote.line(Source, "Experience", text.into());
     let text = format!(
         "The chart takes a stress die, and a 0 on any roll loses the points and vis: 1 − 0.9^{rolls} \
          = {} a season",

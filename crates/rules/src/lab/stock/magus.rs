@@ -67,12 +67,10 @@ impl Inputs for Magus {
 
 impl Held for Magus {
     fn card(&self, holding: &Holding, _: &House) -> Card {
-        let mut facts = vec![format!(
-            "Intelligence {}, Magic Theory {}, {} EP to spend",
-            signed(self.intelligence),
-            self.theory,
-            whole(self.experience)
-        )];
+        let mut facts = vec![
+            format!("{} EP to spend", whole(self.experience)),
+            format!("Intelligence {}, Magic Theory {}", signed(self.intelligence), self.theory),
+        ];
         let known = Art::LABELS.iter().zip(&self.arts).filter(|art| *art.1 > 0);
         let arts: Vec<_> = known.map(|(art, score)| format!("{art} {score}")).collect();
         if !arts.is_empty() {

@@ -82,7 +82,7 @@ impl Held for LabText {
         let mut facts = vec![format!("{kind}: {}", self.effect.summary(kind))];
         if kind == Kind::Power {
             let item = &self.effect.item;
-            facts.push(format!("For: {}", item.summary()));
+            facts.push(format!("Made for this {}", item.summary()));
             facts.extend(item.powers.iter().map(|power| format!("Already holding: {power}")));
         }
         facts.extend_from_slice(&self.effect.quirks);

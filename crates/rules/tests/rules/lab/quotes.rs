@@ -53,7 +53,7 @@ fn at_level_25_a_total_of_49_must_experiment_and_50_need_not() {
     assert!(notices(&forced).contains("A Lab Total of 50 would avoid it, and so would level 24"));
     let safe = quote(Invention::default(), 50, 25, &[]);
     assert_eq!(odds(&safe), ["100.0%", "100.0%", "0.0%"]);
-    assert_eq!(safe.value("Expected experience"), None);
+    assert!(notices(&safe).starts_with("No experiment"));
 }
 
 #[test]
