@@ -49,7 +49,7 @@ fn face(roll: i32) -> String {
 
 /// Each result with its chance and its d100 range.
 pub(super) fn outcomes(odds: &Odds) -> Table {
-    let mut table = Table::new("Settle it with one d100", &["Result", "Chance", "d100"]);
+    let mut table = Table::new("Results on one d100", &["Result", "Chance", "d100"]);
     let mut low = 1;
     for ((name, chance), high) in Odds::COLUMNS.into_iter().zip(odds.columns()).zip(odds.d100()) {
         let range = match high - low {

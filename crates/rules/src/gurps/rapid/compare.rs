@@ -3,11 +3,10 @@
 use super::object::resale_input;
 use super::pace::tenths;
 use super::{Job, MOST_ENERGY, Object, Pace, Way, Workshop};
-use crate::kit::form::in_sentence;
 use crate::kit::units::{percent, price, whole};
 use crate::kit::{
     Action, Axis, Example, Form, Inputs, Money, Origin, Problem, Problems, Procedure, Quote,
-    Series, Stroke, Table,
+    Series, Stroke, Table, Tone,
 };
 use crate::record;
 use crate::{House, System};
@@ -113,18 +112,6 @@ impl Comparison {
         for &(way, pace) in ways.iter().filter(|it| self.energy <= it.1.limit) {
             let (work, name) = (tenths(self.energy), self.workshop.describe(way));
             let odds = pace.odds(work);
-            let action = way.method.interval().map(|interval| {
-                let job = Job {
-                    energy: self.energy,
-                    object: Object { price: self.object, ..Object::default() },
-                    interval,
-                    crew: self.workshop.crew(way, ""),
-                    flawed_sell: self.flawed_sell,
-                    waived: self.workshop.waived,
-                    ..Job::default()
-                };
-                Action::open(format!("Quote {}", in_sentence(&name)), job)
-            });
             let row = table.row(vec![
                 name,
                 price(self.price(&pace, self.energy).round()),
@@ -132,7 +119,7 @@ impl Comparison {
                 percent(odds.flawless()),
                 percent(odds.disaster()),
             ]);
-            (row.current, row.action) = (way == best, action);
+            row.current = way == best;
         }
         table
     }
@@ -186,6 +173,19 @@ impl Procedure for Comparison {
             quote.figure("Fewest work days", whole(days(pace)), &self.workshop.describe(*way));
         }
         quote.table(self.side_by_side(&ways, best));
+        if let Some(interval) = best.method.interval() {
+            let job = Job {
+                energy: self.energy,
+                object: Object { price: self.object, ..Object::default() },
+                interval,
+                crew: self.workshop.crew(best, ""),
+                flawed_sell: self.flawed_sell,
+                waived: self.workshop.waived,
+                ..Job::default()
+            };
+            let text = "Rapid work is the cheapest here.".into();
+            quote.offer(Tone::Good, text, vec![Action::open("Quote it in full", job)]);
+        }
 
         let changes = self.break_evens(house)?;
         let mut table = Table::new("Break-even points", &["From energy", "Cheapest", "Per energy"]);

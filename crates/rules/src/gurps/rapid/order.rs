@@ -151,7 +151,7 @@ impl Estimate {
             "cost2, which is 1 ÷ the chance of no flaw"
         };
         let (attempt, total) = (price(self.attempt), price(self.price));
-        let text = format!("{attempt} {} ({basis}) = {total}", times(self.multiplier, 4));
+        let text = format!("{attempt} × {} ({basis}) = {total}", factor(self.multiplier, 4));
         quote.line(Origin::Source, "Guaranteed price", text);
     }
 }
@@ -162,7 +162,6 @@ pub(super) fn odds_figures(odds: &Odds, quote: &mut Quote) {
     quote.figure("Disaster", percent(odds.disaster()), "an 18 on a rapid roll");
 }
 
-/// A multiplier: `×1.16`.
-pub(super) fn times(multiplier: f64, places: u32) -> String {
-    if multiplier < 1e6 { format!("×{}", fixed(multiplier, places)) } else { "×millions".into() }
+pub(super) fn factor(multiplier: f64, places: u32) -> String {
+    if multiplier < 1e6 { fixed(multiplier, places) } else { "millions".into() }
 }

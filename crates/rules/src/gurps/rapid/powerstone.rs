@@ -5,9 +5,7 @@ use super::order::odds_figures;
 use super::{Crew, Interval, NEEDED_SKILL, Object, Order, Ordered, Pace, Task, chart};
 use crate::House;
 use crate::kit::units::{price, whole};
-use crate::kit::{
-    Action, Example, Form, Inputs, Money, Origin, Problems, Procedure, Quote, Table, Work,
-};
+use crate::kit::{Example, Form, Inputs, Money, Origin, Problems, Procedure, Quote, Table, Work};
 use crate::record;
 
 /// The energy of one casting.
@@ -85,7 +83,6 @@ impl Procedure for Powerstone {
                 price((total / f64::from(capacity)).round()),
             ]);
             row.current = usual == *self;
-            row.action = Some(Action::set(format!("Capacity {capacity}"), "Capacity", &capacity));
         }
         quote.table(table);
         quote.table(chart::outcomes(&sum.odds).folded());

@@ -203,7 +203,7 @@ fn choosing_a_point_of_the_frontier_gives_that_plan() {
         let quote = chosen.quote().unwrap();
         assert_eq!(quote.value("Work days"), Some(&*row.cells[0]));
         assert_eq!(units::price(number(&quote, "Best price").round()), row.cells[1]);
-        assert_eq!(quote.value("Disaster"), Some(&*row.cells[3]));
+        assert_eq!(quote.value("Disaster"), Some(&*row.cells[2]));
     }
 }
 
@@ -309,4 +309,11 @@ proptest! {
             prop_assert_eq!((sum.days, sum.rolls), (point.days.into(), point.rolls.into()));
         }
     }
+}
+
+#[test]
+fn an_item_with_no_enchantments_has_a_price_but_no_project() {
+    let plan = item(80, 15, ALONE, &[]);
+    assert_figures(&Proposal::new(plan.clone()).quote().unwrap(), &[("Best price", 80.0)]);
+    assert!(plan.work().unwrap().ready(&Bench::default().run()).is_err());
 }

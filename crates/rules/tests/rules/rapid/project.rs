@@ -55,7 +55,7 @@ fn a_job_takes_the_quoted_time_and_money_and_ends_in_stock() {
     let marks: Vec<_> = item.marks.iter().map(|mark| mark.kind).collect();
     assert_eq!(marks, [MarkKind::Quirk, MarkKind::Improvement, MarkKind::Curse]);
     assert!(!job.standing(&bench.run()).open && job.prompts(&bench.run()).is_empty());
-    assert_eq!(job.tell(&bench.run())[1].text, "Quirk. 50 energy in 5 days, $150.");
+    assert_eq!(job.tell(&bench.run())[1].text, "Rolled 16. Quirk. 50 energy in 5 days, $150.");
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl Crew {
     pub(crate) fn size_inputs(&mut self, form: &mut Form) {
         let mut count = self.assistants.len() as i32;
         let field = form.whole("Assistants", &mut count, 0..=MOST_ASSISTANTS);
-        if field.hint("Each adds 60% of the base rate, and costs the master 1 skill.").edited {
+        if field.hint("Each is +60% rate and −1 skill.").edited {
             self.assistants.resize(count as usize, Mage::default());
         }
         if form.house().rapid.teaching_costs && count > 0 && !self.has_apprentice() {

@@ -109,9 +109,9 @@ impl Inputs for ItemPlan {
             if let Some(item) = item.filter(|_| picked) {
                 self.wanted.iter_mut().for_each(|wanted| wanted.start_from(item));
             }
-            resale_input(form, &mut self.flawed_sell);
             form.optional("Deadline", &mut self.deadline, 0..=10_000_000)
-                .hint("Work days, for one attempt. May be blank.");
+                .hint("Work days. May be blank.");
+            resale_input(form, &mut self.flawed_sell);
             self.wanted_inputs(form, item);
         });
         if by_hand && form.editing() && self.wanted != before {
@@ -163,7 +163,7 @@ impl Procedure for ItemPlan {
     }
 
     fn work(&self) -> Option<&dyn Work> {
-        (self.steps() > 0).then_some(self)
+        Some(self)
     }
 
     fn borrows_rules(&self) -> Option<System> {

@@ -3,7 +3,7 @@
 use super::catalogue::MOST_LEVELS;
 use super::{ItemPlan, Planner, Stage};
 use crate::gurps::rapid::optimiser::MOST_STEPS;
-use crate::gurps::rapid::order::{odds_figures, times};
+use crate::gurps::rapid::order::{factor, odds_figures};
 use crate::gurps::rapid::{Estimate, MOST_ENERGY, Order};
 use crate::kit::units::{IMPRACTICAL, count, percent, price, whole};
 use crate::kit::{Action, Axis, Origin, Quote, Series, Stroke, Table, Tone};
@@ -62,9 +62,10 @@ impl Planner {
         }
         followed.sum.cost_figures(&mut quote);
         let Estimate { multiplier, surcharge, odds, .. } = followed.sum;
-        let formula = format!("{} + {}", times(multiplier, 2), price(surcharge.round()));
+        let formula = format!("×{} + {}", factor(multiplier, 2), price(surcharge.round()));
         quote.figure("Formula", formula, "for any object's price");
         odds_figures(&odds, &mut quote);
+        followed.sum.rolls_figure(&mut quote);
 
         followed.order.note_waivers(&mut quote);
         self.advise(&mut quote, &hand, best.as_ref());
@@ -136,13 +137,12 @@ impl Planner {
     }
 
     fn stage_table(&self, title: &str, costed: &Costed) -> Table {
-        let mut table = Table::new(title, &["Stage", "Method", "Days", "Rolls", "Price after"]);
+        let mut table = Table::new(title, &["Stage", "Method", "Days", "Price after"]);
         for (index, (effort, _, after)) in costed.sum.running.iter().enumerate() {
             table.row(vec![
                 format!("{}. {}", index + 1, costed.order.tasks[index].title),
                 self.plan.workshop.describe(costed.stages[index].way),
                 whole(effort.days),
-                whole(effort.rolls),
                 price(after.round()),
             ]);
         }
@@ -155,7 +155,7 @@ impl Planner {
         if all.len() < 2 {
             return;
         }
-        let mut table = Table::new("", &["Work days", "Price", "Rolls", "Disaster"]).folded();
+        let mut table = Table::new("", &["Days", "Price", "Disaster"]).folded();
         let mut line = Series::new("Frontier", Stroke::Line, Vec::new());
         let mut dots = Series::new("Best for a deadline", Stroke::Dots, Vec::new());
         let stride = all.len().div_ceil(MOST_LISTED);
@@ -169,11 +169,11 @@ impl Planner {
             if listed {
                 let (total, risk) = (price(point.price.round()), percent(self.stages(point).1));
                 let label = format!("{}: {total}, {risk} disaster", count(point.days, "day"));
-                let action = Action::set(label, "Deadline", &point.days);
-                let row = table.row(vec![whole(point.days), total, whole(point.rolls), risk]);
-                (row.current, row.action) = (current, Some(action.clone()));
                 dots.points.push(spot);
-                dots.actions.push(action);
+                dots.actions.push(Action::set(label, "Deadline", &point.days));
+                let row = table.row(vec![whole(point.days), total, risk]);
+                let choose = Action::set(count(point.days, "day"), "Deadline", &point.days);
+                (row.current, row.action) = (current, Some(choose));
             }
         }
         table.title = format!("{} on the frontier", count(all.len() as i64, "plan"));
@@ -205,13 +205,13 @@ impl Planner {
                 _ => format!(" + {} materials", task.materials),
             };
             let text = format!(
-                "{}, {} energy at Power {}: ({}{materials} + {} labour) {} = {}",
+                "{}, {} energy at Power {}: ({}{materials} + {} labour) × {} = {}",
                 task.title,
                 whole(task.energy),
                 task.pace.skill,
                 price(before),
                 price(effort.labour),
-                times(multiplier, 4),
+                factor(multiplier, 4),
                 price(after)
             );
             quote.line(

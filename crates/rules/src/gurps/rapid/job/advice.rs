@@ -62,8 +62,6 @@ impl Job {
                 percent(it.odds.disaster()),
             ]);
             row.current = interval == self.interval;
-            let label = format!("Roll {}", in_sentence(interval.label()));
-            row.action = (!row.current).then(|| Action::set(label, "Interval", &interval));
         }
         table.title += &format!(": {} is cheapest", in_sentence(&table.rows[cheapest.1].cells[0]));
         quote.table(table);

@@ -83,7 +83,7 @@ impl Inputs for Job {
             form.choice("Interval", &mut self.interval)
                 .hint("How often the GM rolls. More often is faster, and riskier.");
             crew.master.skill_inputs(form, &spells, Crew::SKILL_HINT);
-            let hint = "Each point of skill given up adds 20% of the base rate.";
+            let hint = "Each point is +20% rate and −1 skill.";
             Mage::hurry_input(form, &mut crew.master.hurry, hint);
             crew.size_inputs(form);
         });

@@ -8,7 +8,9 @@ use progress::{Phase, Progress};
 
 use super::Order;
 use crate::House;
-use crate::kit::{Claim, Entry, Problems, Prompt, Quote, Report, Run, Standing, Stop, Turn, Work};
+use crate::kit::{
+    Claim, Entry, Problem, Problems, Prompt, Quote, Report, Run, Standing, Stop, Turn, Work,
+};
 
 /// A plan that comes down to an [`Order`]. Every such plan can be run as a project.
 pub trait Ordered {
@@ -54,6 +56,13 @@ impl<'a> Project<'a> {
 impl<Plan: Ordered> Work for Plan {
     fn claims(&self, run: &Run) -> Vec<Claim> {
         Project::new(self, run).claims()
+    }
+
+    fn ready(&self, run: &Run) -> Result<(), Problems> {
+        if self.order(run.house)?.tasks.is_empty() {
+            return Err(Problem::new(&[], "There is no work yet. Add an enchantment.").into());
+        }
+        Ok(())
     }
 
     fn standing(&self, run: &Run) -> Standing {

@@ -63,7 +63,7 @@ impl Project<'_> {
 
     fn working_prompts(&self, task: &Task) -> Vec<Prompt> {
         let (energy, skill) = (energy_text(self.next_work(task)), task.pace.skill);
-        let text = format!("{energy} energy, at skill {skill}. The GM rolls 3d6 in secret.");
+        let text = format!("{energy} energy, at skill {skill}.");
         let mut main = Prompt::new(self.next_period(), text);
         main.offer_roll(Deed::Next);
         if task.pace.rolls(self.at.left(&self.order)) > 1
@@ -161,7 +161,7 @@ impl Project<'_> {
         let task = &self.order.tasks[self.at.task];
         let (pace, house) = (task.pace, &self.run.house.rapid);
         let bought = self.buy(turn, task)?;
-        let roll = turn.dice.roll(3, 6, "the enchantment roll")?;
+        let roll = turn.dice.roll(3, 6, "the GM's secret roll")?;
         let outcome =
             if pace.single_roll { Outcome::of_single(roll) } else { Outcome::of(roll, pace.skill) };
         let usual = self.next_work(task);

@@ -136,7 +136,11 @@ impl Project<'_> {
         for step in self.run.log {
             let when =
                 if at.phase == Phase::Working { self.period_at(&at) } else { "Disaster".into() };
-            let (text, tone) = self.say(step);
+            let (mut text, tone) = self.say(step);
+            if !step.dice.is_empty() && !step.is(Event::Released) {
+                let roll: i64 = step.dice.iter().map(|&face| i64::from(face)).sum();
+                text = format!("Rolled {}. {text}", whole(roll));
+            }
             entries.push(Entry { when, text, tone });
             at.take(step, &self.order);
         }
