@@ -35,9 +35,9 @@ procedures! { Pattern:
         "The roll, odds and gold to make an item, alone or in a group.";
     Refining = "pattern/refine", "Refine", "Combine, split or powder",
         "One change of size for a material or a gem.";
-    Planner = "pattern/planner", "Plan refining", "Refining planner",
+    Planner = "pattern/planner", "Planner", "Refining planner",
         "From the pieces you have to the size you want.";
-    Setting = "pattern/gem", "Set a gem", "Set or remove a gem",
+    Setting = "pattern/gem", "Gems", "Set or remove a gem",
         "The odds for a gem, and whether to craft with it instead.";
     Enchanting = "pattern/enchant", "Enchant", "Enchant a gem or item",
         "The preps and odds for each bonus.";

@@ -138,8 +138,10 @@ impl Inputs for Crafting {
                 form.remark(&format!("The pattern calls for: {}", self.pattern.needs));
             }
             form.list("Part", &mut self.parts, 12, &mut |form, part| {
-                part.piece.inputs(form, Nature::ALL, false);
+                part.piece.identity_fields(form, Nature::ALL);
+                part.piece.stuff.main_fields(form, Nature::ALL, false);
                 form.whole("Count", &mut part.count, 1..=50);
+                part.piece.stuff.folded_fields(form, false);
             });
         });
         self.crew.inputs(form, was, &|| bcr(&self.pattern, &self.parts));

@@ -18,10 +18,10 @@ impl Crew {
         bcr: &dyn Fn() -> Points,
     ) {
         form.section("Who crafts", &mut |form| {
-            form.choice("Craft", &mut self.craft).hint("It decides the ability and the kit.");
+            form.choice("Craft", &mut self.craft);
             let craft = self.craft;
             form.remark(&match form.house().pattern.ability(craft) {
-                Some(ability) => format!("{craft} goes by {ability}."),
+                Some(ability) => format!("{craft} goes by {ability}, and needs its own kit."),
                 None => "Type Tailoring's modifier, or set its ability under House rules.".into(),
             });
             self.lead.inputs(form, craft, craft != was, true);

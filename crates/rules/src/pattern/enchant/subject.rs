@@ -106,6 +106,7 @@ impl Subject {
         self.brm
             .field(form, "Item BRM", -Item::MOST_POINTS..=Item::MOST_POINTS)
             .hint("What the gem or item adds to a BCR.");
+        Enchantment::limit_field(form, &mut self.limit);
         filled
     }
 
@@ -114,7 +115,6 @@ impl Subject {
         if self.enchanted {
             Enchantment::list(form, &mut self.has, Enchantment::MOST + 1);
         }
-        Enchantment::limit_field(form, &mut self.limit);
     }
 
     pub(in crate::pattern) fn extend_card(holding: &Holding, card: &mut Card) {

@@ -31,14 +31,14 @@ pub fn compare_with_setting(
     }
 
     let mut table = Table::new(
-        "Craft with gems, or set them? Means for one item",
-        &["Way", "Attempts", "Patterns", "Gems", "Gold"],
+        "Expected for one item with gems",
+        &["Gems in", "Attempts", "Patterns", "Gems", "Gold"],
     );
     let mut row = |way: &str, numbers: [f64; 4]| {
         table.row([way.into()].into_iter().chain(numbers.map(mean)).collect());
     };
-    row("Crafted in", [at_once, at_once, at_once * gems.len() as f64, gold_at_once]);
-    row("Set later", [patterns + settings, patterns, settings, gold]);
+    row("At once", [at_once, at_once, at_once * gems.len() as f64, gold_at_once]);
+    row("Later", [patterns + settings, patterns, settings, gold]);
     if stake.0 > 0 && gold.is_finite() {
         let way = if gold < gold_at_once {
             "Setting gems afterwards"

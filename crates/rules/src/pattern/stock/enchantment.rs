@@ -77,7 +77,7 @@ impl Enchantment {
 
     pub(in crate::pattern) fn limit_field(form: &mut Form, limit: &mut Option<i32>) {
         form.optional("Bonus limit", limit, 0..=Points::MOST)
-            .hint("The most pluses that it can hold in all. Blank for no limit.");
+            .hint("Pluses in all. Blank for no limit.");
     }
 }
 

@@ -121,15 +121,20 @@ impl Piece {
         natures: &[Nature],
         sized: bool,
     ) -> bool {
-        let link = self.link;
-        let fits = |holding: &Holding| {
-            let offered = Self::of(holding).is_some_and(|it| natures.contains(&it.stuff.nature));
-            offered && (holding.count > 0 || sized || link == Some(holding.id))
-        };
+        let filled = self.identity_fields(form, natures);
+        self.stuff.inputs(form, natures, sized);
+        filled
+    }
+
+    pub(in crate::pattern) fn identity_fields(
+        &mut self,
+        form: &mut Form,
+        natures: &[Nature],
+    ) -> bool {
+        let fits = |it: &Holding| Self::of(it).is_some_and(|it| natures.contains(&it.stuff.nature));
         let picked = form.pick("From stock", &mut self.link, &fits).and_then(Self::of);
         let filled = picked.map(|picked| *self = picked).is_some();
         form.name("Name", &mut self.name);
-        self.stuff.inputs(form, natures, sized);
         filled
     }
 }

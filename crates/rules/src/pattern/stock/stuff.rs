@@ -106,6 +106,21 @@ impl Stuff {
 
     /// `natures` are the kinds on offer. Unless it is `sized`, the size is folded away.
     pub(in crate::pattern) fn inputs(&mut self, form: &mut Form, natures: &[Nature], sized: bool) {
+        self.main_fields(form, natures, sized);
+        self.folded_fields(form, sized);
+    }
+
+    /// A gem's bounds go with its size, so that refining never takes it past them.
+    fn most(&self) -> i32 {
+        Points::MOST >> if self.is_gem() { 3 - self.size.index() } else { 0 }
+    }
+
+    pub(in crate::pattern) fn main_fields(
+        &mut self,
+        form: &mut Form,
+        natures: &[Nature],
+        sized: bool,
+    ) {
         let labels: Vec<_> = natures.iter().map(|nature| nature.label()).collect();
         let mut chosen = natures.iter().position(|&it| it == self.nature).unwrap_or(natures.len());
         form.select("Kind", &mut chosen, &labels);
@@ -113,26 +128,30 @@ impl Stuff {
         if sized {
             self.nature.size_field(form, "Size", &mut self.size);
         }
-        // A gem's bounds go with its size, so that refining never takes it past them.
-        let most = Points::MOST >> if self.is_gem() { 3 - self.size.index() } else { 0 };
+        let most = self.most();
         self.brm.field(form, "BRM", -most..=most).hint("What one piece adds to a BCR.");
         price_field(form, "Price", &mut self.price);
-        if self.is_gem() && sized {
-            self.natural_fields(form, most);
+        if sized {
+            self.natural_fields(form);
         }
+    }
+
+    pub(in crate::pattern) fn folded_fields(&mut self, form: &mut Form, sized: bool) {
         form.fold(if sized { "Added enchantments" } else { "Size and bonuses" }, &mut |form| {
             if !sized {
                 self.nature.size_field(form, "Size", &mut self.size);
-                if self.is_gem() {
-                    self.natural_fields(form, most);
-                }
+                self.natural_fields(form);
             }
             Enchantment::list(form, &mut self.added, Enchantment::MOST);
             Enchantment::limit_field(form, &mut self.limit);
         });
     }
 
-    fn natural_fields(&mut self, form: &mut Form, most: i32) {
+    fn natural_fields(&mut self, form: &mut Form) {
+        if !self.is_gem() {
+            return;
+        }
+        let most = self.most();
         self.natural.field(form, "Natural bonus", 0..=most).hint("It doubles with each size.");
         if self.natural > Points::ZERO {
             form.choice("Adds to", &mut self.stat);
@@ -142,7 +161,8 @@ impl Stuff {
     fn card(&self, holding: &Holding) -> Card {
         let size = self.nature.sizes().get(self.size.index()).unwrap_or(&"");
         let mut card = Card::default();
-        card.facts.push(format!("{} ({size}), {}", self.nature, self.summary()));
+        card.facts.push(format!("{size}, {}", self.summary()));
+        card.facts.extend((self.nature == Nature::Wood).then(|| "Wood: it only splits".into()));
         card.facts.extend((self.price.0 > 0).then(|| format!("{} each", gold(self.price))));
         let Some(piece) = Piece::of(holding).filter(|_| self.nature != Nature::Powder) else {
             return card;

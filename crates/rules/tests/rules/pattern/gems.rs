@@ -77,8 +77,8 @@ fn crafting_with_a_gem_is_compared_with_setting_it() {
     // The bare ring succeeds 14 times in 30, and anything with the gem 10 times.
     let dear = [("Cost of its pattern and parts", "140"), ("Gem price", "10"), ("Kit price", "0")];
     let quote = quote_typed(setting(), &dear).unwrap();
-    let ways = ["Crafted in | 3 | 3 | 3 | 450", "Set later | 5.1 | 2.1 | 3 | 330"];
-    assert_eq!(rows(&quote, "Craft with gems, or set them? Means for one item"), ways);
+    let ways = ["At once | 3 | 3 | 3 | 450", "Later | 5.1 | 2.1 | 3 | 330"];
+    assert_eq!(rows(&quote, "Expected for one item with gems"), ways);
     assert!(notices(&quote).contains("Setting gems afterwards saves about 120 gold"));
 
     let free = quote_typed(setting(), &[("Gem price", "10")]).unwrap();

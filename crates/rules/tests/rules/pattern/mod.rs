@@ -7,6 +7,7 @@ mod enchanting_play;
 mod gems;
 mod planner;
 mod refining;
+mod stock;
 
 use enchantry_rules::Plan;
 use enchantry_rules::kit::form::{self, Typed};

@@ -86,7 +86,7 @@ impl Procedure for Planner {
 
         success_figure(&mut quote, chance, "with the pieces in hand");
         let at_best = route.at_best(self.have);
-        quote.figure("At best", whole(at_best), "if every roll works");
+        quote.figure("At best", whole(at_best), "made, if every roll works");
         let expected = route.expected(self.source());
         if let Some(expected) = expected {
             quote.figure("Expected inputs", mean(expected.pieces), &format!("× {}", source.name));
