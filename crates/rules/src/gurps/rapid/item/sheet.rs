@@ -1,5 +1,6 @@
 //! An item's quote: the plan that is followed, its rival, and the frontier.
 
+use super::best::INSTANT_STEPS;
 use super::catalogue::MOST_LEVELS;
 use super::{ItemPlan, Planner, Stage};
 use crate::gurps::rapid::optimiser::MOST_STEPS;
@@ -58,7 +59,10 @@ impl Planner {
         }
         if let Some(best) = &best {
             quote.figure("Best price", price(best.sum.price), "guaranteed, by the best plan");
-            quote.pinned = Some(ItemPlan { pinned: best.stages.clone(), ..plan.clone() }.into());
+            // Beside a hand plan, a pin would only lengthen the link, unless it spares a long search.
+            let pins = !by_hand || plan.steps() > INSTANT_STEPS;
+            let pinned = if pins { best.stages.clone() } else { Vec::new() };
+            quote.pinned = Some(ItemPlan { pinned, ..plan.clone() }.into());
         }
         followed.sum.cost_figures(&mut quote);
         let Estimate { multiplier, surcharge, odds, .. } = followed.sum;
