@@ -37,6 +37,9 @@ impl Job<'_> {
             return Err(broken);
         }
         let mut quote = Quote::default();
+        if self.setup.waived && broken.is_empty() {
+            quote.notice(Tone::Warning, "Waived by the storyguide: the limits on vis and texts.");
+        }
         for rule in broken {
             quote.notice(Tone::Warning, format!("Waived by the storyguide: {}", rule.message));
         }

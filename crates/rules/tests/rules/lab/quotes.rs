@@ -120,6 +120,7 @@ fn pawns_stop_at_three_and_at_the_magus_s_limit() {
     let over = [("Pawns of vis", "3"), ("Vis limit", "2"), ("Waive broken rules", "true")];
     assert_eq!(with(&over[..2]).unwrap_err()[0].fields, ["Pawns of vis", "Vis limit"]);
     assert!(notices(&with(&over).unwrap()).contains("Waived"));
+    assert!(notices(&with(&over[2..]).unwrap()).contains("Waived"));
 }
 
 #[test]
