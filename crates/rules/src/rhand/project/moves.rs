@@ -8,7 +8,7 @@ use crate::rhand::calendar::date;
 use crate::rhand::enchanter::HIGHEST_MGSL;
 use crate::rhand::mage::{MONTHS_AWAY, time_away};
 use crate::rhand::order::MOST_ENCHANTMENTS;
-use crate::rhand::{Enchantment, Item, Mage};
+use crate::rhand::{Enchantment, Item, Mage, Plan};
 
 const MONTHS: &str = "Months of work";
 const NEW_MGSL: &str = "New MGSL";
@@ -132,8 +132,10 @@ impl Project<'_> {
     /// Puts the next enchantment into stock.
     fn deliver(&mut self, turn: &mut Turn) {
         let enchantment = self.order.work[self.made].clone();
+        // An untitled project goes by its calculator's name, which is no name for an item.
+        let titled = Plan::KINDS.iter().all(|kind| kind.name != self.run.title);
         let name = match self.order.work.len() {
-            1 => self.run.title.into(),
+            1 if titled => self.run.title.into(),
             _ => enchantment.title(),
         };
         let maker = self.order.enchanter.link;

@@ -92,7 +92,7 @@ pub(super) fn tell(log: &[Step]) -> Vec<Entry> {
             Some(Event::Worked) => {
                 (now, time, format!("{months} of work: {}.", count(work, "point")))
             }
-            Some(Event::Duty) => (now, time, format!("{months} on duty, between leaves.")),
+            Some(Event::Duty) => (now, time, format!("{months} on duty, waiting for leave.")),
             Some(Event::Waited) => (now, time, format!("{months} away from the work.")),
             Some(Event::Skill) => (now, 0, format!("MGSL is now {}.", whole(work))),
             Some(Event::Made) => (now - 1, 0, format!("{} is finished.", step.note)),
@@ -101,7 +101,7 @@ pub(super) fn tell(log: &[Step]) -> Vec<Entry> {
         };
         now += passed;
         let when = match event {
-            Some(Event::Duty) => "Meanwhile".into(),
+            Some(Event::Duty) => "Between".into(),
             _ => format!("Year {}, month {}", whole(at / 12 + 1), whole(at % 12 + 1)),
         };
         Entry {

@@ -79,3 +79,14 @@ fn a_quote_can_keep_its_mage_or_grow_into_an_order() {
     let mage = Mage { orca: true, lp, spells, ..Mage::default() };
     assert_eq!(effects, [Effect::Open(order.into()), Effect::Keep("Mage".into(), mage.into())]);
 }
+
+#[test]
+fn an_untitled_project_names_its_item_for_what_it_does() {
+    let (bench, job) = (Bench::default(), job(None, false, wand()));
+    let run = Run { title: "Rhand spellform", ..bench.run() };
+    let (chosen, dice) = (["Enchanting", "Work to the end"], work::Dice::new(&[], None));
+    let mut turn =
+        Turn::begin(job.prompts(&run), chosen, &[], dice, run.house, run.stock, Id(0)).unwrap();
+    job.apply(&run, &mut turn).unwrap();
+    assert_eq!(turn.finish().unwrap().kept[0].name, "Flame Dart");
+}

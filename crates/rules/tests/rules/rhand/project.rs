@@ -61,7 +61,7 @@ fn jobs_share_their_mages_leave() {
             "Year 1, month 2: 3 months away from the work.",
             "Year 1, month 5: 8 months away from the work.",
             "Year 2, month 1: 7 months of work: 56 points.",
-            "Meanwhile: 8 months on duty, between leaves.",
+            "Between: 8 months on duty, waiting for leave.",
             "Year 3, month 3: The work is finished.",
         ]
     );
