@@ -129,7 +129,7 @@ impl Work for Creature {
             let mut focus = self.beast.organ(chosen.checked_sub(1).map(|at| &special[at].1));
             focus.affinities = turn.text(AFFINITIES).chars().take(LONGEST_NAME).collect();
             let name = turn.text(ORGAN);
-            step.note = format!("{name}: {}", focus.summary());
+            step.note = format!("{name} holds {}", focus.summary());
             step.made = Some(turn.add(&name, 1, focus));
         }
         turn.log(step);

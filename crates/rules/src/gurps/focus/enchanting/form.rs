@@ -86,7 +86,7 @@ impl Enchanting {
         form.whole(ENERGY, &mut self.energy, 1..=Self::MOST_ENERGY)
             .hint("The spell's cost to enchant.");
         form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
-            .hint("Put in over a day's sittings.");
+            .hint("What the enchanter can spend.");
         let levels: Vec<_> = self.levels(form).into_iter().map(whole).collect();
         if levels.len() > 1 {
             form.remark(&format!("Energy by level: {}.", levels.join("; ")));

@@ -174,7 +174,6 @@ impl Work for Enchanting {
                 let text = format!("{end}. Players learn of it when you reveal it on the item.");
                 quote.notice(Tone::Bad, text);
             }
-            Some(Event::Success) => quote.notice(Tone::Good, "The enchantment took."),
             Some(_) => {}
         }
         quote
