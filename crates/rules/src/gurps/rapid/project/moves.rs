@@ -37,9 +37,7 @@ impl Project<'_> {
             Phase::Working => return self.working_prompts(task),
             Phase::Struck => {
                 let (dice, bonus) = (task.crew.disaster_dice(), whole(self.disaster_bonus()));
-                let text = format!(
-                    "The work stops, and releases {dice}d + {bonus} energy. Roll the {dice} dice."
-                );
+                let text = format!("The work stops, and releases {dice}d + {bonus} energy.");
                 prompt = Prompt::new("Disaster", text);
                 let options =
                     vec!["Damage to the crew".into(), "A spell of the GM's choice".into()];

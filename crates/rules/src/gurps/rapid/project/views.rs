@@ -100,14 +100,12 @@ impl Project<'_> {
         if at.phase == Phase::Working {
             odds_figures(&odds, &mut quote);
             odds.draw(&mut quote, "How it ends, from here", &self.run.house.rapid);
+            if table.rows.len() > 1 {
+                quote.table(table);
+            }
+            quote.table(chart::outcomes(&ahead).folded());
         } else if let Some(column) = odds.columns().iter().position(|&chance| chance > 0.5) {
             quote.figure("Result", Odds::COLUMNS[column].into(), "as the dice fell");
-        }
-        if table.rows.len() > 1 {
-            quote.table(table);
-        }
-        if at.phase == Phase::Working {
-            quote.table(chart::outcomes(&ahead).folded());
         }
         quote
     }
