@@ -60,7 +60,13 @@ pub fn replace(crew: &Crew, state: &State, turn: &mut Turn) {
 }
 
 /// Takes one use. Gives the step to log if that was the end of the kit.
-pub fn wear(crew: &Crew, state: &State, face: i32, turn: &mut Turn) -> Result<Option<Step>, Stop> {
+pub fn wear(
+    crew: &Crew,
+    state: &State,
+    face: i32,
+    won: bool,
+    turn: &mut Turn,
+) -> Result<Option<Step>, Stop> {
     let link = link(crew, state, state.position);
     let worn_out = match turn.asset::<Kit>(link) {
         Some(kit) => {
@@ -75,7 +81,11 @@ pub fn wear(crew: &Crew, state: &State, face: i32, turn: &mut Turn) -> Result<Op
     if let Some(id) = link {
         turn.spend(id, 1)?;
     }
-    let fate = if face == 1 { "breaks on the natural 1" } else { "is used up" };
+    let fate = match (face, won) {
+        (1, _) => "breaks as the natural 1 fails",
+        (_, true) => "is used up as the roll succeeds",
+        (_, false) => "is used up as the roll fails",
+    };
     let note = format!("{}'s kit {fate}.", crew.name(state.position));
     Ok(Some(Step { note, ..Step::new(Event::KitLost) }))
 }

@@ -92,7 +92,7 @@ fn attempt(
             let successes = &mut crafter.successes[crew.craft.index()];
             *successes = (*successes + 1).min(Crafter::MOST_SUCCESSES);
         }
-        if let Some(lost) = kits::wear(crew, state, face, turn)? {
+        if let Some(lost) = kits::wear(crew, state, face, won, turn)? {
             turn.log(lost);
         }
     }

@@ -1,10 +1,10 @@
 //! What a project shows and asks.
 
 use super::{Act, Event, Job, PREP_NOTE, PREPS, SEEN_BY, State, WITNESS, claim, kits};
-use crate::kit::units::{cents, count, percent, signed, whole};
+use crate::kit::units::{cents, count, percent, whole};
 use crate::kit::{Choice, Claim, Entry, Prompt, Quote, Report, Run, Step, Tone};
-use crate::pattern::Attempt;
 use crate::pattern::attempt::{SIDES, success_figure};
+use crate::pattern::{Attempt, Points};
 
 pub fn claims(job: &dyn Job, run: &Run) -> Vec<Claim> {
     let state = State::of(run.log);
@@ -93,7 +93,7 @@ pub fn prompt(job: &dyn Job, run: &Run) -> Option<Prompt> {
             prompt.text = format!(
                 "To {}: d30 {} against BCR {} needs {needs}. {}",
                 task.aim,
-                signed(roll.bonus),
+                Points::whole(roll.bonus).term(),
                 roll.bcr,
                 task.stake,
             );

@@ -47,6 +47,8 @@ pub fn compare_with_setting(
         };
         let saving = mean((gold - gold_at_once).abs());
         quote.notice(Tone::Good, format!("{way} saves about {saving} gold on a new item."));
+    } else if stake.0 == 0 {
+        quote.notice(Tone::Plain, "Give prices to see whether it is cheaper to set gems later.");
     }
     quote.table(table);
 }
