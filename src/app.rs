@@ -1,7 +1,10 @@
 //! The state that every screen shares, and the one door through which campaigns change.
 
+use std::ops::Deref;
+
 use enchantry_campaign::{Campaign, Command, Library, Refusal, Route, Shared, Store};
 use enchantry_rules::kit::Id;
+use leptos::prelude::guards::{Plain, ReadGuard};
 use leptos::prelude::*;
 
 use crate::platform::storage::{self, Local};
@@ -11,7 +14,6 @@ const CURRENT_KEY: &str = "enchantry:current";
 const PLAYER_VIEW: &str = "player-view";
 const TOAST_MILLISECONDS: i32 = 6000;
 
-#[derive(Clone, Copy)]
 pub struct App {
     pub store: Local,
     pub route: RwSignal<Route>,
@@ -30,12 +32,26 @@ pub struct App {
     pub toast: RwSignal<String>,
 }
 
+pub struct Current {
+    key: String,
+    library: ReadGuard<Library, Plain<Library>>,
+    empty: Box<Campaign>,
+}
+
+impl Deref for Current {
+    type Target = Campaign;
+
+    fn deref(&self) -> &Campaign {
+        self.library.campaign(&self.key).unwrap_or(&self.empty)
+    }
+}
+
 thread_local! {
-    static APP: App = App::start();
+    static APP: &'static App = Box::leak(Box::new(App::start()));
 }
 
 /// The app's state. Event handlers and timers need it too, and they have no reactive context.
-pub fn app() -> App {
+pub fn app() -> &'static App {
     APP.with(|app| *app)
 }
 
@@ -49,7 +65,7 @@ impl App {
             route: RwSignal::new(page::route()),
             library: RwSignal::new(library),
             chosen: RwSignal::new(store.read(CURRENT_KEY).unwrap_or_default()),
-            player_view: RwSignal::new(storage::recall::<String>(PLAYER_VIEW).is_some()),
+            player_view: RwSignal::new(storage::noted(PLAYER_VIEW).is_some()),
             unfolded: RwSignal::new(Vec::new()),
             opened: RwSignal::new(None),
             imported: RwSignal::new(Vec::new()),
@@ -58,7 +74,7 @@ impl App {
     }
 
     /// Follows the address, and what other tabs do.
-    pub fn listen(self) {
+    pub fn listen(&'static self) {
         page::listen(
             "hashchange",
             Box::new(move |_| {
@@ -85,12 +101,12 @@ impl App {
     }
 
     /// Goes to a screen, and makes it afresh even if we are on it.
-    pub fn revisit(self, route: Route) {
+    pub fn revisit(&self, route: Route) {
         if page::route() == route { self.route.set(route) } else { page::go(&route) }
     }
 
     /// The key of the current campaign: the one chosen, or else the newest.
-    pub fn current(self) -> Option<String> {
+    pub fn current(&self) -> Option<String> {
         let (library, chosen) = (self.library.read(), self.chosen.get());
         if library.campaign(&chosen).is_some() {
             return Some(chosen);
@@ -98,28 +114,31 @@ impl App {
         library.campaigns().next_back().map(|(key, _)| key.into())
     }
 
-    /// Reads the current campaign, which is an empty one until there is any.
-    pub fn with_campaign<T>(self, read: impl FnOnce(&Campaign) -> T) -> T {
-        let (key, library, empty) =
-            (self.current().unwrap_or_default(), self.library.read(), Campaign::default());
-        read(library.campaign(&key).unwrap_or(&empty))
+    /// The current campaign, which is an empty one until there is any. Let go of it before any
+    /// command.
+    pub fn campaign(&self) -> Current {
+        Current {
+            key: self.current().unwrap_or_default(),
+            library: self.library.read(),
+            empty: Box::default(),
+        }
     }
 
-    pub fn choose(self, key: String) {
+    pub fn choose(&self, key: String) {
         self.store.write(CURRENT_KEY, &key);
         self.chosen.set(key);
         storage::ask_to_persist();
     }
 
     /// Adds a campaign and makes it the current one.
-    pub fn create(self, campaign: Campaign) -> Result<(), Refusal> {
+    pub fn create(&self, campaign: Campaign) -> Result<(), Refusal> {
         let key = self.library.write().create(&self.store, campaign, platform::now())?;
         self.choose(key);
         Ok(())
     }
 
     /// Changes the current campaign and saves it. The first change makes a campaign to hold it.
-    pub fn command(self, command: Command) -> Result<Option<Id>, Refusal> {
+    pub fn command(&self, command: Command) -> Result<Option<Id>, Refusal> {
         if self.current().is_none() {
             self.create(Campaign::new("My campaign"))?;
         }
@@ -128,21 +147,21 @@ impl App {
     }
 
     /// A command with no field to be refused beside.
-    pub fn command_and_tell(self, command: Command, done: &str) -> bool {
+    pub fn command_and_tell(&'static self, command: Command, done: &str) -> bool {
         let outcome = self.command(command);
         self.tell(outcome.as_ref().map_or_else(Refusal::to_string, |_| done.into()));
         outcome.is_ok()
     }
 
     /// Downloads campaigns as one file.
-    pub fn export(self, title: &str, keys: &[String]) {
+    pub fn export(&self, title: &str, keys: &[String]) {
         let text = self.library.write().back_up(&self.store, keys, platform::now());
         platform::files::download(title, &text);
     }
 
-    pub fn set_player_view(self, on: bool) {
+    pub fn set_player_view(&self, on: bool) {
         if on {
-            storage::remember(PLAYER_VIEW, &String::new())
+            storage::note(PLAYER_VIEW, "on")
         } else {
             storage::forget(PLAYER_VIEW)
         }
@@ -150,7 +169,7 @@ impl App {
         self.toast.set(String::new());
     }
 
-    pub fn tell(self, message: String) {
+    pub fn tell(&'static self, message: String) {
         self.toast.set(message.clone());
         page::later(
             TOAST_MILLISECONDS,
@@ -162,11 +181,11 @@ impl App {
         );
     }
 
-    pub fn is_unfolded(self, name: &str) -> bool {
+    pub fn is_unfolded(&self, name: &str) -> bool {
         self.unfolded.read().iter().any(|open| open == name)
     }
 
-    pub fn set_unfolded(self, name: &str, open: bool) {
+    pub fn set_unfolded(&self, name: &str, open: bool) {
         let mut unfolded = self.unfolded.write();
         unfolded.retain(|other| other != name);
         unfolded.extend(open.then(|| name.into()));

@@ -8,55 +8,71 @@ use enchantry_rules::kit::{Edit, Inputs, Problem};
 use leptos::prelude::*;
 
 use crate::app::app;
-use crate::components::basics::{alert, div};
+use crate::components::basics::{Markup, alert, div};
 use crate::components::form::{self, Form};
 use crate::platform::storage;
 
 /// Edits that are not saved yet. They last as long as the tab, and apply to whatever the
 /// campaign holds by then.
 #[derive(Clone, Copy)]
-pub struct Editor {
-    name: RwSignal<String>,
-    edits: RwSignal<Vec<Edit>>,
+pub struct Editor(RwSignal<State>);
+
+struct State {
+    name: String,
+    edits: Vec<Edit>,
     /// Why the last attempt to use the edits was refused, until the next edit.
-    pub refusal: RwSignal<String>,
+    refusal: String,
 }
+
+#[derive(Default)]
+struct Edits(Vec<Edit>);
+
+enchantry_rules::wrapper!(Edits);
 
 impl Editor {
     /// The editor with this name on the current screen.
     pub fn new(name: &str) -> Self {
         let name = format!("{}:{name}", *app().route.read_untracked());
-        let edits = RwSignal::new(storage::recall(&name).unwrap_or_default());
-        Self { name: RwSignal::new(name), edits, refusal: RwSignal::new(String::new()) }
+        let edits = storage::recall(&name).map_or(Vec::new(), |Edits(edits)| edits);
+        Self(RwSignal::new(State { name, edits, refusal: String::new() }))
     }
 
     /// Sets the text that another screen's one-field editor will open with.
     pub fn prefill(route: &Route, field: &str, text: &str) {
-        storage::remember(&format!("{route}:{field}"), &vec![Edit::new(field, &text)]);
+        storage::remember(&format!("{route}:{field}"), &Edits(vec![Edit::new(field, &text)]));
     }
 
     pub fn edits(self) -> Vec<Edit> {
-        self.edits.get()
+        self.0.read().edits.clone()
     }
 
     /// The last text typed into a field.
     pub fn text(self, field: &str) -> Option<String> {
-        self.edits.read().iter().rfind(|edit| edit.field == field).map(|edit| edit.text.clone())
+        self.0.read().edits.iter().rfind(|edit| edit.field == field).map(|edit| edit.text.clone())
+    }
+
+    pub fn refusal(self) -> String {
+        self.0.read().refusal.clone()
+    }
+
+    pub fn refuse(self, reason: &dyn ToString) {
+        self.0.write().refusal = reason.to_string();
     }
 
     pub fn push(self, edit: Edit) {
-        let mut edits = self.edits.write();
+        let mut state = self.0.write();
         // Each keystroke replaces the last, but every press of a button counts.
-        edits.pop_if(|last| last.field == edit.field && edit.text != form::PRESSED);
-        edits.push(edit);
-        storage::remember(&self.name.read_untracked(), &*edits);
-        self.refusal.set(String::new());
+        state.edits.pop_if(|last| last.field == edit.field && edit.text != form::PRESSED);
+        state.edits.push(edit);
+        state.refusal.clear();
+        storage::remember(&state.name, &Edits(state.edits.clone()));
     }
 
     pub fn clear(self) {
-        storage::forget(&self.name.read_untracked());
-        self.edits.set(Vec::new());
-        self.refusal.set(String::new());
+        let mut state = self.0.write();
+        state.edits.clear();
+        state.refusal.clear();
+        storage::forget(&state.name);
     }
 
     /// Sends a command made from the edits. They are cleared if it goes through, and kept if not.
@@ -64,7 +80,7 @@ impl Editor {
         let outcome = app().command(command);
         match &outcome {
             Ok(_) => self.clear(),
-            Err(refusal) => self.refusal.set(refusal.to_string()),
+            Err(refusal) => self.refuse(&refusal),
         }
         outcome.is_ok()
     }
@@ -75,13 +91,13 @@ impl Editor {
         scope: &str,
         subject: &mut dyn Inputs,
         campaign: &Campaign,
-        buttons: Vec<AnyView>,
-    ) -> AnyView {
+        buttons: Vec<Markup>,
+    ) -> Markup {
         let described = replay(subject, campaign.stock(&[]), &self.edits());
         let form = Form::new(scope, &described.problems, Rc::new(move |edit| self.push(edit)));
         div(
             "stack",
-            vec![form.view(&described.controls, buttons), alert(&self.refusal.get(), Vec::new())],
+            vec![form.view(&described.controls, buttons), alert(&self.refusal(), Vec::new())],
         )
     }
 
@@ -91,11 +107,11 @@ impl Editor {
         field: &str,
         hint: &'static str,
         usual: &str,
-        buttons: Vec<AnyView>,
-    ) -> AnyView {
+        buttons: Vec<Markup>,
+    ) -> Markup {
         let control =
             form::text_control(field, hint, self.text(field).unwrap_or_else(|| usual.into()));
-        let refusal = self.refusal.get();
+        let refusal = self.refusal();
         let problems =
             Vec::from_iter((!refusal.is_empty()).then(|| Problem::new(&[field], refusal)));
         Form::new("line", &problems, Rc::new(move |edit| self.push(edit))).view(&[control], buttons)

@@ -12,5 +12,5 @@ use wasm_bindgen::JsCast;
 fn main() {
     let root = document().get_element_by_id("app").expect("index.html has the root");
     root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), pages::shell).forget();
+    leptos::mount::mount_to(root.unchecked_into(), || pages::shell().into_view()).forget();
 }

@@ -2,9 +2,8 @@
 
 use enchantry_campaign::{Command, Draft, Route};
 use enchantry_rules::kit::{Action, Effect};
-use leptos::prelude::*;
 
-use super::basics::button;
+use super::basics::{Markup, button};
 use crate::app::app;
 use crate::editor::Editor;
 use crate::platform::{page, storage};
@@ -12,18 +11,23 @@ use crate::platform::{page, storage};
 /// What a screen does with an action. Where there is none, no buttons are drawn.
 pub type OnAction = Option<std::rc::Rc<dyn Fn(&Action)>>;
 
-pub fn buttons(actions: &[Action], on_action: &OnAction) -> Vec<AnyView> {
+pub fn buttons(actions: &[Action], on_action: &OnAction) -> Vec<Markup> {
     let Some(on_action) = on_action else { return Vec::new() };
     let view = |action: &Action| {
-        let (action, on_action) = (action.clone(), on_action.clone());
         let press = button(&action.label).class("button small");
+        let (action, on_action) = (action.clone(), on_action.clone());
         let press = if matches!(action.effect, Effect::Keep(..)) { press.guarded() } else { press };
         press.on(move || {
             on_action(&action);
-            page::catch_focus("#quote");
+            page::catch_focus(".quote");
         })
     };
     actions.iter().map(view).collect()
+}
+
+/// For screens that have no plan to edit.
+pub fn without_form() -> OnAction {
+    Some(std::rc::Rc::new(perform))
 }
 
 /// Carries out an action that needs no form to type into.

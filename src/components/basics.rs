@@ -1,7 +1,4 @@
 //! The small pieces that screens are built from.
-//!
-//! Each returns an `AnyView`, so its markup is compiled once. A redraw patches views in place, by
-//! position: something that comes and goes keeps its place as [`nothing`].
 
 use std::rc::Rc;
 
@@ -10,80 +7,79 @@ use enchantry_rules::kit::Tone;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, MouseEvent};
 
+pub use super::markup::{Draw, Markup, all, live, nothing};
 use crate::app::app;
 use crate::platform::page;
 
 /// Long enough to swallow the second half of a double tap.
 const COOLDOWN_MILLISECONDS: i32 = 400;
 
-pub fn nothing() -> AnyView {
-    ().into_any()
+pub fn div(class: &'static str, children: Vec<Markup>) -> Markup {
+    Markup::of(view! { <div class=class>{all(children)}</div> })
 }
 
-/// Redraws whenever a signal that it reads changes. Keep state outside it.
-pub fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    let draw: Box<dyn Fn() -> AnyView + Send + Sync> = Box::new(draw);
-    draw.into_any()
+/// A box whose changes a screen reader reads out.
+pub fn announced(class: &'static str, children: Vec<Markup>) -> Markup {
+    Markup::of(
+        view! { <div class=class aria-live="polite" aria-atomic="true">{all(children)}</div> },
+    )
 }
 
-pub fn div(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
-}
-
-pub fn paragraph(class: &'static str, text: &str) -> AnyView {
+pub fn paragraph(class: &'static str, text: &str) -> Markup {
     if text.is_empty() {
         return nothing();
     }
-    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+    Markup::of(view! { <p class=class>{text.to_owned()}</p> })
 }
 
-pub fn span(class: &'static str, text: &str) -> AnyView {
-    view! { <span class=class>{text.to_owned()}</span> }.into_any()
+pub fn span(class: &'static str, text: &str) -> Markup {
+    Markup::of(view! { <span class=class>{text.to_owned()}</span> })
 }
 
-pub fn heading(level: u8, text: &str) -> AnyView {
+pub fn heading(level: u8, text: &str) -> Markup {
     let text = text.to_owned();
     match level {
-        1 => view! { <h1>{text}</h1> }.into_any(),
-        2 => view! { <h2>{text}</h2> }.into_any(),
-        _ => view! { <h3>{text}</h3> }.into_any(),
+        1 => Markup::of(view! { <h1>{text}</h1> }),
+        2 => Markup::of(view! { <h2>{text}</h2> }),
+        _ => Markup::of(view! { <h3>{text}</h3> }),
     }
 }
 
 /// The top of a screen: where it belongs, its one `h1`, and a line about it.
-pub fn title(eyebrow: &str, text: &str, lead: &str) -> AnyView {
+pub fn title(eyebrow: &str, text: &str, lead: &str) -> Markup {
     div("title", vec![paragraph("eyebrow", eyebrow), heading(1, text), paragraph("lead", lead)])
 }
 
 /// A raised panel under a heading.
-pub fn card(text: &str, mut children: Vec<AnyView>) -> AnyView {
+pub fn card(text: &str, mut children: Vec<Markup>) -> Markup {
     children.insert(0, heading(2, text));
     div("card", children)
 }
 
-pub fn list(class: &'static str, items: Vec<AnyView>) -> AnyView {
+pub fn list(class: &'static str, items: Vec<Markup>) -> Markup {
     let items: Vec<_> =
-        items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
-    view! { <ul class=class>{items}</ul> }.into_any()
+        items.into_iter().map(|item| Markup::of(view! { <li>{item.into_view()}</li> })).collect();
+    Markup::of(view! { <ul class=class>{all(items)}</ul> })
 }
 
-pub fn bullets(lines: &[String]) -> AnyView {
+pub fn bullets(lines: &[String]) -> Markup {
     list("bullets", lines.iter().map(|line| span("", line)).collect())
 }
 
-pub fn link(class: &'static str, text: &str, to: &Route) -> AnyView {
+pub fn link(class: &'static str, text: &str, to: &Route) -> Markup {
     let current = (*app().route.read_untracked() == *to).then_some("page");
-    view! { <a class=class href=to.to_string() aria-current=current>{text.to_owned()}</a> }
-        .into_any()
+    Markup::of(
+        view! { <a class=class href=to.to_string() aria-current=current>{text.to_owned()}</a> },
+    )
 }
 
-pub fn tabs(label: &'static str, links: Vec<AnyView>) -> AnyView {
-    view! { <nav class="tabs" aria-label=label>{links}</nav> }.into_any()
+pub fn tabs(label: &'static str, links: Vec<Markup>) -> Markup {
+    Markup::of(view! { <nav class="tabs" aria-label=label>{all(links)}</nav> })
 }
 
-pub fn progress(label: &'static str, share: f64) -> AnyView {
+pub fn progress(label: &'static str, share: f64) -> Markup {
     let value = ((share * 100.0) as i32).to_string();
-    view! { <progress aria-label=label max="100" value=value></progress> }.into_any()
+    Markup::of(view! { <progress aria-label=label max="100" value=value></progress> })
 }
 
 pub fn tone_class(tone: Tone) -> &'static str {
@@ -96,45 +92,40 @@ pub fn tone_class(tone: Tone) -> &'static str {
     }
 }
 
-pub fn notice(tone: Tone, text: &str, buttons: Vec<AnyView>) -> AnyView {
+pub fn notice(tone: Tone, text: &str, buttons: Vec<Markup>) -> Markup {
     message(tone, None, text, buttons)
 }
 
 /// A notice that screen readers announce at once. Nothing, for no text.
-pub fn alert(text: &str, buttons: Vec<AnyView>) -> AnyView {
+pub fn alert(text: &str, buttons: Vec<Markup>) -> Markup {
     message(Tone::Bad, Some("alert"), text, buttons)
 }
 
-fn message(tone: Tone, role: Option<&'static str>, text: &str, buttons: Vec<AnyView>) -> AnyView {
+fn message(tone: Tone, role: Option<&'static str>, text: &str, buttons: Vec<Markup>) -> Markup {
     if text.is_empty() {
         return nothing();
     }
     let children = vec![paragraph("", text), div("buttons", buttons)];
-    view! { <div class="notice" data-tone=tone_class(tone) role=role>{children}</div> }.into_any()
+    Markup::of(
+        view! { <div class="notice" data-tone=tone_class(tone) role=role>{all(children)}</div> },
+    )
 }
 
-pub struct Button {
-    text: String,
+pub struct Button<'a> {
+    text: &'a str,
     class: &'static str,
-    /// A fuller name for screen readers, where the text alone would repeat.
-    name: Option<String>,
+    /// What it acts on, for screen readers, where its text alone would repeat.
+    subject: &'a str,
     expanded: Option<bool>,
     enabled: bool,
     guarded: bool,
 }
 
-pub fn button(text: &str) -> Button {
-    Button {
-        text: text.into(),
-        class: "button",
-        name: None,
-        expanded: None,
-        enabled: true,
-        guarded: false,
-    }
+pub fn button(text: &str) -> Button<'_> {
+    Button { text, class: "button", subject: "", expanded: None, enabled: true, guarded: false }
 }
 
-impl Button {
+impl<'a> Button<'a> {
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
     }
@@ -147,8 +138,8 @@ impl Button {
         self.class("button quiet")
     }
 
-    pub fn about(self, subject: &str) -> Self {
-        Self { name: Some(format!("{} {subject}", self.text)), ..self }
+    pub fn about(self, subject: &'a str) -> Self {
+        Self { subject, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -160,19 +151,20 @@ impl Button {
         Self { guarded: true, ..self }
     }
 
-    pub fn on(self, press: impl Fn() + 'static) -> AnyView {
+    pub fn on(self, press: impl Fn() + 'static) -> Markup {
         self.view(Box::new(press))
     }
 
-    fn view(self, press: Box<dyn Fn()>) -> AnyView {
-        let Self { text, class, name, expanded, enabled, guarded } = self;
+    fn view(self, press: Box<dyn Fn()>) -> Markup {
+        let Self { text, class, subject, expanded, enabled, guarded } = self;
+        let name = (!subject.is_empty()).then(|| format!("{text} {subject}"));
         let click = move |event: MouseEvent| {
             if enabled && !(guarded && is_second_tap(&event)) {
                 press();
             }
         };
         let expanded = expanded.map(|open| if open { "true" } else { "false" });
-        view! {
+        Markup::of(view! {
             <button
                 type="button"
                 class=class
@@ -182,10 +174,9 @@ impl Button {
                 data-guarded=guarded.then_some("")
                 on:click=click
             >
-                {text}
+                {text.to_owned()}
             </button>
-        }
-        .into_any()
+        })
     }
 }
 
@@ -202,7 +193,7 @@ fn is_second_tap(event: &MouseEvent) -> bool {
 }
 
 /// A heading that opens and closes what is under it. What is closed is not drawn at all.
-pub fn fold(text: &str, name: &str, content: &dyn Fn() -> Vec<AnyView>) -> AnyView {
+pub fn fold(text: &str, name: &str, content: &dyn Fn() -> Vec<Markup>) -> Markup {
     let (open, name) = (app().is_unfolded(name), name.to_owned());
     let toggle = Button { expanded: Some(open), ..button(text).class("fold-toggle") };
     let toggle = toggle.on(move || app().set_unfolded(&name, !open));
@@ -210,11 +201,11 @@ pub fn fold(text: &str, name: &str, content: &dyn Fn() -> Vec<AnyView>) -> AnyVi
 }
 
 /// A button that shows a warning first, and acts only when that is accepted.
-pub fn confirm(ask: Button, name: &str, warning: &str, accept: impl Fn() + 'static) -> AnyView {
+pub fn confirm(ask: Button, name: &str, warning: &str, accept: impl Fn() + 'static) -> Markup {
     confirmation(ask, format!("confirm {name}"), warning, Box::new(accept))
 }
 
-fn confirmation(ask: Button, name: String, warning: &str, accept: Box<dyn Fn()>) -> AnyView {
+fn confirmation(ask: Button, name: String, warning: &str, accept: Box<dyn Fn()>) -> Markup {
     let asking = app().is_unfolded(&name);
     let turn = move || {
         app().set_unfolded(&name, !asking);
@@ -232,7 +223,7 @@ fn confirmation(ask: Button, name: String, warning: &str, accept: Box<dyn Fn()>)
 }
 
 /// A file picker that looks like a button.
-pub fn file_button(text: &'static str, chosen: Rc<dyn Fn(File)>) -> AnyView {
+pub fn file_button(text: &'static str, chosen: Rc<dyn Fn(File)>) -> Markup {
     let change = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -241,6 +232,7 @@ pub fn file_button(text: &'static str, chosen: Rc<dyn Fn(File)>) -> AnyView {
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
-    view! { <label class="button file">{text}<input type="file" on:change=change /></label> }
-        .into_any()
+    Markup::of(
+        view! { <label class="button file">{text}<input type="file" on:change=change /></label> },
+    )
 }

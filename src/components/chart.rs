@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
 
 use super::actions::OnAction;
-use super::basics::{div, list, nothing, span};
+use super::basics::{Markup, all, div, list, nothing, span};
 use super::scale::{self, Scale};
 
 /// The view box is ten times the design size, so that whole coordinates are smooth enough.
@@ -20,7 +20,7 @@ const REACH: i32 = 300;
 /// Each has a colour and a dash of its own.
 const SERIES: [&str; 8] = ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7"];
 
-pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<AnyView> {
+pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<Markup> {
     let points = || chart.series.iter().flat_map(|series| &series.points);
     let bars = chart.series.iter().any(|series| series.stroke == Stroke::Bars);
     // Bars need room on both sides of their value.
@@ -43,7 +43,8 @@ pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<AnyView> {
         grid += &format!("M{LEFT} {}H{RIGHT}", y(tick));
         labels.push(text("end", LEFT - 60, y(tick) + 40, &scale::label(tick)));
     }
-    for &tick in across.ticks.iter().filter(|tick| !bars || tick.fract() == 0.0) {
+    for &tick in across.ticks.iter().filter(|tick| !bars || (tick.fract() == 0.0 && **tick >= 0.0))
+    {
         grid += &format!("M{} {BOTTOM}v50", x(tick));
         labels.push(text("middle", x(tick), BOTTOM + 180, &scale::label(tick)));
     }
@@ -56,8 +57,10 @@ pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<AnyView> {
         let sample: &[_] =
             if series.stroke == Stroke::Line { &[(0, 80), (300, 80)] } else { &[(150, 80)] };
         let sample = group(class, vec![trace(series, sample, 60, 160)]);
-        let key = view! { <svg class="key" viewBox="0 0 300 160" aria-hidden="true">{vec![sample]}</svg> };
-        legend.push(div("", vec![key.into_any(), span("name", &series.name)]));
+        let key = Markup::of(
+            view! { <svg class="key" viewBox="0 0 300 160" aria-hidden="true">{all(vec![sample])}</svg> },
+        );
+        legend.push(div("", vec![key, span("name", &series.name)]));
         targets.extend(placed.into_iter().zip(series.actions.iter().cloned()));
     }
     shapes.push(group("labels", labels));
@@ -81,11 +84,13 @@ pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<AnyView> {
         }
     };
     let name = format!("{}: {} against {}", chart.title, chart.y.label, chart.x.label);
-    let plot = view! { <svg class=class viewBox="0 0 3600 2320" role="img" aria-label=name on:click=choose>{shapes}</svg> };
-    vec![plot.into_any(), if legend.len() > 1 { list("legend", legend) } else { nothing() }]
+    let plot = Markup::of(
+        view! { <svg class=class viewBox="0 0 3600 2320" role="img" aria-label=name on:click=choose>{all(shapes)}</svg> },
+    );
+    vec![plot, if legend.len() > 1 { list("legend", legend) } else { nothing() }]
 }
 
-fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> AnyView {
+fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> Markup {
     let mut path = String::new();
     for (x, y) in points {
         path += &match series.stroke {
@@ -104,15 +109,16 @@ fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> A
     shape(class, path)
 }
 
-pub fn shape(class: &'static str, path: String) -> AnyView {
-    view! { <path class=class d=path /> }.into_any()
+pub fn shape(class: &'static str, path: String) -> Markup {
+    Markup::of(view! { <path class=class d=path /> })
 }
 
-fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <g class=class>{children}</g> }.into_any()
+fn group(class: &'static str, children: Vec<Markup>) -> Markup {
+    Markup::of(view! { <g class=class>{all(children)}</g> })
 }
 
-fn text(anchor: &'static str, x: i32, y: i32, text: &str) -> AnyView {
-    view! { <text text-anchor=anchor x=x.to_string() y=y.to_string()>{text.to_owned()}</text> }
-        .into_any()
+fn text(anchor: &'static str, x: i32, y: i32, text: &str) -> Markup {
+    Markup::of(
+        view! { <text text-anchor=anchor x=x.to_string() y=y.to_string()>{text.to_owned()}</text> },
+    )
 }

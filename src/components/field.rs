@@ -5,7 +5,7 @@ use enchantry_rules::kit::number::hundredths;
 use leptos::prelude::*;
 
 use super::actions;
-use super::basics::{div, nothing, paragraph, span};
+use super::basics::{Markup, all, div, nothing, paragraph, span};
 use super::form::Form;
 
 /// Whole numbers with a range up to this get steppers. Signed ones always do, since phone keypads
@@ -22,7 +22,7 @@ struct Names {
 }
 
 impl Form<'_> {
-    pub(super) fn field(&self, control: &Control) -> AnyView {
+    pub(super) fn field(&self, control: &Control) -> Markup {
         let id = format!("{}-{}", self.scope, control.name).replace(' ', "-");
         let problems: Vec<_> =
             self.problems.iter().filter(|problem| problem.names(&control.name)).collect();
@@ -37,7 +37,8 @@ impl Form<'_> {
                 notes.push(div("buttons", actions::buttons(&problem.actions, &self.on_action)));
             }
         }
-        let notes = view! { <div class="notes" id=names.notes.clone()>{notes}</div> }.into_any();
+        let notes =
+            Markup::of(view! { <div class="notes" id=names.notes.clone()>{all(notes)}</div> });
         let caption = caption(&names.id, &control.label);
 
         let (class, parts) = match &control.widget {
@@ -46,7 +47,7 @@ impl Form<'_> {
                     text_box(&names, text, if decimals { "decimal" } else { "numeric" }, None);
                 let stepped = min < 0 || (!decimals && max - min <= STEPPED_RANGE);
                 (
-                    "field",
+                    "field number",
                     vec![
                         caption,
                         if stepped { stepper(&names.name, text, min, max, input) } else { input },
@@ -59,7 +60,7 @@ impl Form<'_> {
                 let options: Vec<_> =
                     suggestions.iter().map(|name| option(name, "", false)).collect();
                 let list = list.map_or_else(nothing, |id| {
-                    view! { <datalist id=id>{options}</datalist> }.into_any()
+                    Markup::of(view! { <datalist id=id>{all(options)}</datalist> })
                 });
                 ("field wide", vec![caption, input, list])
             }
@@ -90,13 +91,13 @@ fn is_short(options: &[(String, String)]) -> bool {
     options.len() <= 3 && letters <= 34 && options.iter().all(|(value, label)| value == label)
 }
 
-fn caption(id: &str, label: &str) -> AnyView {
-    view! { <label class="label" for=id.to_owned()>{label.to_owned()}</label> }.into_any()
+fn caption(id: &str, label: &str) -> Markup {
+    Markup::of(view! { <label class="label" for=id.to_owned()>{label.to_owned()}</label> })
 }
 
-fn text_box(names: &Names, text: &str, mode: &'static str, list: Option<String>) -> AnyView {
+fn text_box(names: &Names, text: &str, mode: &'static str, list: Option<String>) -> Markup {
     let Names { id, name, notes, invalid } = names.clone();
-    view! {
+    Markup::of(view! {
         <input
             type="text"
             autocomplete="off"
@@ -110,13 +111,12 @@ fn text_box(names: &Names, text: &str, mode: &'static str, list: Option<String>)
             aria-invalid=invalid
             prop:value=text.to_owned()
         />
-    }
-    .into_any()
+    })
 }
 
-fn tick(names: &Names, ticked: bool) -> AnyView {
+fn tick(names: &Names, ticked: bool) -> Markup {
     let Names { id, name, notes, invalid } = names.clone();
-    view! {
+    Markup::of(view! {
         <input
             type="checkbox"
             id=id
@@ -126,11 +126,10 @@ fn tick(names: &Names, ticked: bool) -> AnyView {
             aria-invalid=invalid
             prop:checked=ticked
         />
-    }
-    .into_any()
+    })
 }
 
-fn stepper(name: &str, text: &str, min: i64, max: i64, input: AnyView) -> AnyView {
+fn stepper(name: &str, text: &str, min: i64, max: i64, input: Markup) -> Markup {
     let value = hundredths(text).map_or(0, |value| value / 100);
     let step = |verb, sign, by: i64| {
         let to = Some((value + by).clamp(min, max).to_string());
@@ -147,58 +146,55 @@ fn edit_button(
     name: &str,
     text: &str,
     value: Option<String>,
-) -> AnyView {
+) -> Markup {
     let tab = value.as_ref().map(|_| "-1");
-    view! {
+    Markup::of(view! {
         <button type="button" class=class data-edit=field.to_owned() aria-label=name.to_owned() tabindex=tab value=value>
             {text.to_owned()}
         </button>
-    }
-    .into_any()
+    })
 }
 
 fn radios(
     Names { name, notes, invalid, .. }: Names,
     options: &[(String, String)],
     chosen: usize,
-) -> AnyView {
+) -> Markup {
     let radio = |(index, (value, _)): (usize, &(String, String))| {
-        view! {
+        Markup::of(view! {
             <label>
                 <input type="radio" name=name.clone() value=value.clone() prop:checked={index == chosen} />
                 {value.clone()}
             </label>
-        }
-        .into_any()
+        })
     };
     let radios: Vec<_> = options.iter().enumerate().map(radio).collect();
-    view! {
+    Markup::of(view! {
         <div class="segments" role="radiogroup" aria-label=name aria-describedby=notes aria-invalid=invalid>
-            {radios}
+            {all(radios)}
         </div>
-    }
-    .into_any()
+    })
 }
 
 fn select(
     Names { id, name, notes, invalid }: Names,
     options: &[(String, String)],
     chosen: usize,
-) -> AnyView {
+) -> Markup {
     let options = options
         .iter()
         .enumerate()
         .map(|(index, (value, label))| option(value, label, index == chosen));
     let options: Vec<_> = options.collect();
-    view! {
+    Markup::of(view! {
         <select id=id name=name.clone() aria-label=name aria-describedby=notes aria-invalid=invalid>
-            {options}
+            {all(options)}
         </select>
-    }
-    .into_any()
+    })
 }
 
-fn option(value: &str, label: &str, selected: bool) -> AnyView {
-    view! { <option value=value.to_owned() prop:selected=selected>{label.to_owned()}</option> }
-        .into_any()
+fn option(value: &str, label: &str, selected: bool) -> Markup {
+    Markup::of(
+        view! { <option value=value.to_owned() prop:selected=selected>{label.to_owned()}</option> },
+    )
 }

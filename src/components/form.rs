@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::actions::OnAction;
-use super::basics::{div, fold, heading, paragraph};
+use super::basics::{Markup, all, div, fold, heading, paragraph};
 use crate::app::app;
 use crate::platform::page;
 
@@ -39,7 +39,7 @@ impl<'a> Form<'a> {
     }
 
     /// One set of listeners serves every control, so that a redraw has none to attach.
-    pub fn view(&self, controls: &[Control], buttons: Vec<AnyView>) -> AnyView {
+    pub fn view(&self, controls: &[Control], buttons: Vec<Markup>) -> Markup {
         let (typed, pressed) = (self.on_edit.clone(), self.on_edit.clone());
         let input = move |event: Event| {
             let input: HtmlInputElement = event_target(&event);
@@ -63,19 +63,18 @@ impl<'a> Form<'a> {
             }
         };
         let children = vec![self.fields(controls), div("buttons submit", buttons)];
-        view! {
+        Markup::of(view! {
             <form novalidate on:input=input on:click=click on:keydown=press_on_enter on:submit=|event| event.prevent_default()>
-                {children}
+                {all(children)}
             </form>
-        }
-        .into_any()
+        })
     }
 
-    fn fields(&self, controls: &[Control]) -> AnyView {
+    fn fields(&self, controls: &[Control]) -> Markup {
         div("fields", controls.iter().map(|control| self.control(control)).collect())
     }
 
-    fn control(&self, control: &Control) -> AnyView {
+    fn control(&self, control: &Control) -> Markup {
         let Control { name, label, widget, .. } = control;
         match widget {
             Widget::Group(Layout::Section, inner) => {

@@ -5,6 +5,7 @@ pub mod basics;
 mod chart;
 mod field;
 pub mod form;
+mod markup;
 pub mod prompts;
 mod scale;
 pub mod share;

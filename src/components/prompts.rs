@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use enchantry_campaign::{Campaign, Command, Play, rolls};
+use enchantry_campaign::{Campaign, Command, Play, Route, rolls};
 use enchantry_rules::kit::form::Widget;
 use enchantry_rules::kit::work::Ask;
-use enchantry_rules::kit::{Edit, Id, Move, Problem, Prompt, Stop, Tone};
-use leptos::prelude::*;
+use enchantry_rules::kit::{Edit, Id, Move, Problem, Prompt, Shelf, Stop, Tone};
 
-use super::basics::{alert, button, confirm, div, fold, heading, notice, paragraph};
+use super::basics::{Markup, alert, button, confirm, div, fold, heading, notice, paragraph};
 use super::form::{self, Form};
 use crate::app::app;
 use crate::editor::Editor;
@@ -27,7 +26,7 @@ struct Asking<'a> {
     play: Play,
 }
 
-pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<AnyView> {
+pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
     let reserved = campaign.reserved(Some(target));
     let mut main_roll_taken = false;
     let view = |mut prompt: Prompt| {
@@ -79,19 +78,26 @@ fn scoped_edits(editor: Editor, scope: &str) -> Vec<Edit> {
 
 fn refuse(editor: Editor, scope: &str, message: String) {
     editor.push(Edit::new(REFUSED, &scope));
-    editor.refusal.set(message);
+    editor.refuse(&message);
 }
 
 fn refusal(editor: Editor, scope: &str) -> String {
-    if editor.text(REFUSED).as_deref() == Some(scope) {
-        editor.refusal.get()
-    } else {
-        String::new()
-    }
+    if editor.text(REFUSED).as_deref() == Some(scope) { editor.refusal() } else { String::new() }
 }
 
 fn send(editor: Editor, scope: &str, play: Play) {
+    let (target, label) = (play.target, play.label.clone());
+    let on_card = app().campaign().holding(target).is_some();
     match app().command(Command::Play(play)) {
+        Ok(_) if on_card => {
+            editor.clear();
+            app().tell(format!("Done: {label}."));
+            // A move such as a split uses up the very thing that the screen was about.
+            if page::route() == Route::Holding(target) && app().campaign().holding(target).is_none()
+            {
+                page::go(&Route::Shelf(Shelf::Stock));
+            }
+        }
         Ok(_) => editor.clear(),
         Err(refusal) => refuse(editor, scope, refusal.to_string()),
     }
@@ -99,7 +105,7 @@ fn send(editor: Editor, scope: &str, play: Play) {
 }
 
 impl Asking<'_> {
-    fn moves(&self, moves: &[Move], mut main: bool) -> Vec<AnyView> {
+    fn moves(&self, moves: &[Move], mut main: bool) -> Vec<Markup> {
         let (mut parts, mut buttons) = (Vec::new(), Vec::new());
         for offered in moves {
             let play = Play { label: offered.label.clone(), roll: true, ..self.play.clone() };
@@ -120,7 +126,7 @@ impl Asking<'_> {
         parts
     }
 
-    fn move_button(&self, offered: &Move, play: Play, first: bool) -> AnyView {
+    fn move_button(&self, offered: &Move, play: Play, first: bool) -> Markup {
         let (editor, scope) = (self.editor, self.scope.clone());
         let press = move || send(editor, &scope, play.clone());
         if offered.warning.is_empty() {
@@ -139,7 +145,7 @@ impl Asking<'_> {
     }
 
     /// Asks for a move's next roll, or says why it is refused. Nothing, if it needs no dice.
-    fn dice(&self, play: &Play, main: bool) -> Option<AnyView> {
+    fn dice(&self, play: &Play, main: bool) -> Option<Markup> {
         // Rolls typed before the campaign last changed belong to another step.
         let scope = format!("{}-{}-{}", self.scope, play.label, play.revision);
         let so_far = self.editor.text(&format!("{scope}\n{SO_FAR}")).unwrap_or_default();
@@ -160,7 +166,7 @@ impl Asking<'_> {
         }
     }
 
-    fn dice_form(&self, scope: String, play: Play, ask: Ask, main: bool) -> AnyView {
+    fn dice_form(&self, scope: String, play: Play, ask: Ask, main: bool) -> Markup {
         let (editor, on_edit) = (self.editor, scoped(self.editor, &scope));
         let text = editor.text(&format!("{scope}\n{}", ask.label)).unwrap_or_default();
         let mut control = form::text_control(ask.label, "", String::new());
@@ -188,7 +194,7 @@ impl Asking<'_> {
                 move || record_roll(editor, &scope, &play, &ask, &text)
             }),
             if main { roll.primary() } else { roll }.on({
-                let scope = scope.clone();
+                let (scope, play) = (scope.clone(), play.clone());
                 move || send(editor, &scope, play.clone())
             }),
         ];
@@ -219,9 +225,10 @@ fn record_roll(editor: Editor, scope: &str, play: &Play, ask: &Ask, text: &str) 
         Ok(rolls) => play.typed.extend(rolls),
         Err(message) => return refuse(editor, scope, message),
     }
-    let outcome = app().with_campaign(|campaign| {
+    let outcome = {
+        let campaign = &*app().campaign();
         campaign.rehearse(&play, &campaign.reserved(Some(play.target)), Id::default(), None)
-    });
+    };
     if let Err(Stop::Ask(_)) = outcome {
         let on_edit = scoped(editor, scope);
         on_edit(Edit::new(SO_FAR, &list_rolls(&play.typed)));

@@ -5,7 +5,7 @@ use enchantry_rules::kit::Tone;
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::basics::{button, div, fold, nothing, notice, paragraph, span};
+use super::basics::{Markup, all, button, div, fold, nothing, notice, paragraph, span};
 use super::chart::shape;
 use crate::app::app;
 use crate::platform::{files, page, sharing};
@@ -14,7 +14,7 @@ use crate::platform::{files, page, sharing};
 const LONGEST_IN_QR: usize = 800;
 
 /// `label` names the link's field, and `chat` writes the message around the link.
-pub fn panel(shared: &Shared, label: &'static str, chat: &dyn Fn(&str) -> String) -> AnyView {
+pub fn panel(shared: &Shared, label: &'static str, chat: &dyn Fn(&str) -> String) -> Markup {
     let address = page::address(&Route::Link(link::encode(shared)));
     let (title, message) = (shared.title().to_owned(), chat(&address));
 
@@ -52,14 +52,16 @@ pub fn panel(shared: &Shared, label: &'static str, chat: &dyn Fn(&str) -> String
     )
 }
 
-fn read_only(label: &'static str, text: &str) -> AnyView {
+fn read_only(label: &'static str, text: &str) -> Markup {
     let select =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let input = view! { <input type="text" readonly aria-label=label prop:value=text.to_owned() on:focus=select /> };
-    div("field", vec![span("label", label), input.into_any()])
+    let input = Markup::of(
+        view! { <input type="text" readonly aria-label=label prop:value=text.to_owned() on:focus=select /> },
+    );
+    div("field", vec![span("label", label), input])
 }
 
-pub fn copy_button(label: &str, text: String) -> AnyView {
+pub fn copy_button(label: &str, text: String) -> Markup {
     let told = |copied| {
         app().tell(
             if copied { "Copied." } else { "This page may not copy. Select the text and copy it." }
@@ -69,7 +71,7 @@ pub fn copy_button(label: &str, text: String) -> AnyView {
     button(label).on(move || sharing::copy(&text, Box::new(told)))
 }
 
-fn qr_code(address: &str) -> AnyView {
+fn qr_code(address: &str) -> Markup {
     const QUIET_ZONE: i32 = 4;
     let code = (address.len() <= LONGEST_IN_QR)
         .then(|| QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low));
@@ -81,5 +83,7 @@ fn qr_code(address: &str) -> AnyView {
         }
     }
     let frame = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
-    view! { <svg class="qr" viewBox=frame role="img" aria-label="QR code of the link">{vec![shape("", path)]}</svg> }.into_any()
+    Markup::of(
+        view! { <svg class="qr" viewBox=frame role="img" aria-label="QR code of the link">{all(vec![shape("", path)])}</svg> },
+    )
 }

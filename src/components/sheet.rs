@@ -8,14 +8,32 @@ use leptos::prelude::*;
 
 use super::actions::{self, OnAction};
 use super::basics::{
-    bullets, div, fold, heading, list, nothing, notice, paragraph, span, tone_class,
+    Markup, all, bullets, div, fold, heading, list, nothing, notice, paragraph, span, tone_class,
 };
 use super::chart;
 
-pub fn sheet(quote: &Quote, on_action: &OnAction) -> AnyView {
+/// The figures, with the advice and pictures that lead the quote.
+pub fn answer(quote: &Quote, on_action: &OnAction) -> Markup {
     let figures = quote.figures.iter().map(|it| figure(&it.label, &it.value, &it.note));
-    let mut parts = vec![div("figures", figures.collect())];
-    parts.extend(quote.blocks.iter().map(|block| match block {
+    sheet(div("figures", figures.collect()), &quote.blocks[..details_start(quote)], on_action)
+}
+
+/// The rest, from the first table or working.
+pub fn details(quote: &Quote, on_action: &OnAction) -> Markup {
+    sheet(nothing(), &quote.blocks[details_start(quote)..], on_action)
+}
+
+fn details_start(quote: &Quote) -> usize {
+    quote
+        .blocks
+        .iter()
+        .take_while(|block| !matches!(block, Block::Table(_) | Block::Working(_)))
+        .count()
+}
+
+fn sheet(first: Markup, blocks: &[Block], on_action: &OnAction) -> Markup {
+    let mut parts = vec![first];
+    parts.extend(blocks.iter().map(|block| match block {
         Block::Notice(it) => notice(it.tone, &it.text, actions::buttons(&it.actions, on_action)),
         Block::Odds(title, outcomes) => titled(title, vec![odds(outcomes)]),
         Block::Chart(it) => titled(&it.title, chart::chart(it, on_action)),
@@ -29,31 +47,32 @@ pub fn sheet(quote: &Quote, on_action: &OnAction) -> AnyView {
 }
 
 /// What players may see.
-pub fn report(report: &Report) -> AnyView {
+pub fn report(report: &Report) -> Markup {
     let figures = report.figures.iter().map(|[label, value]| figure(label, value, ""));
     div("sheet", vec![div("figures", figures.collect()), bullets(&report.lines)])
 }
 
 /// A plan's inputs, for someone who cannot see its form.
-pub fn inputs(answers: &[Answer]) -> AnyView {
+pub fn inputs(answers: &[Answer]) -> Markup {
     let pair =
         |answer: &Answer| div("pair", vec![span("muted", &answer.field), span("", &answer.value)]);
     list("inputs", answers.iter().map(pair).collect())
 }
 
-fn titled(title: &str, mut children: Vec<AnyView>) -> AnyView {
+fn titled(title: &str, mut children: Vec<Markup>) -> Markup {
     children.insert(0, heading(3, title));
     div("block", children)
 }
 
 /// An `output` would read itself out at each keystroke, so that is turned off.
-fn figure(label: &str, value: &str, note: &str) -> AnyView {
-    let output =
-        view! { <output aria-live="off" aria-label=label.to_owned()>{value.to_owned()}</output> };
-    div("figure", vec![span("label", label), output.into_any(), span("note", note)])
+fn figure(label: &str, value: &str, note: &str) -> Markup {
+    let output = Markup::of(
+        view! { <output aria-live="off" aria-label=label.to_owned()>{value.to_owned()}</output> },
+    );
+    div("figure", vec![span("label", label), output, span("note", note)])
 }
 
-fn odds(outcomes: &[Outcome]) -> AnyView {
+fn odds(outcomes: &[Outcome]) -> Markup {
     let (mut start, mut bars, mut legend) = (0.0, Vec::new(), Vec::new());
     for Outcome { label, chance, tone } in outcomes {
         let end = start + chance * 1000.0;
@@ -67,50 +86,51 @@ fn odds(outcomes: &[Outcome]) -> AnyView {
             vec![span("swatch", ""), span("name", label), span("share", &percent(*chance))],
         ));
     }
-    let bar = view! { <svg class="odds-bar" viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">{bars}</svg> };
-    div("odds", vec![bar.into_any(), list("legend", legend)])
+    let bar = Markup::of(
+        view! { <svg class="odds-bar" viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">{all(bars)}</svg> },
+    );
+    div("odds", vec![bar, list("legend", legend)])
 }
 
-fn table(table: &Table, on_action: &OnAction) -> AnyView {
+fn table(table: &Table, on_action: &OnAction) -> Markup {
     let choosable = on_action.is_some() && table.rows.iter().any(|row| row.action.is_some());
     let mut head: Vec<_> = table.head.iter().map(|text| header("col", text)).collect();
     head.extend(choosable.then(|| cell(nothing())));
     let row = |Row { cells, current, action }: &Row| {
         let mut views: Vec<_> = cells.iter().take(1).map(|text| header("row", text)).collect();
-        views.extend(cells.iter().skip(1).map(|text| cell(text.clone().into_any())));
+        views.extend(cells.iter().skip(1).map(|text| cell(Markup::of(text.clone()))));
         views.extend(
             choosable.then(|| cell(div("buttons", actions::buttons(action.as_slice(), on_action)))),
         );
         table_row(views, *current)
     };
     let rows: Vec<_> = table.rows.iter().map(row).collect();
-    view! {
+    Markup::of(view! {
         <div class="table" role="region" tabindex="0" aria-label=table.title.clone()>
             <table>
-                <thead>{table_row(head, false)}</thead>
-                <tbody>{rows}</tbody>
+                <thead>{table_row(head, false).into_view()}</thead>
+                <tbody>{all(rows)}</tbody>
             </table>
         </div>
-    }
-    .into_any()
+    })
 }
 
-fn table_row(cells: Vec<AnyView>, current: bool) -> AnyView {
-    view! { <tr aria-current=current.then_some("true")>{cells}</tr> }.into_any()
+fn table_row(cells: Vec<Markup>, current: bool) -> Markup {
+    Markup::of(view! { <tr aria-current=current.then_some("true")>{all(cells)}</tr> })
 }
 
-fn header(scope: &'static str, text: &str) -> AnyView {
+fn header(scope: &'static str, text: &str) -> Markup {
     if text.is_empty() {
         return cell(nothing());
     }
-    view! { <th scope=scope>{text.to_owned()}</th> }.into_any()
+    Markup::of(view! { <th scope=scope>{text.to_owned()}</th> })
 }
 
-fn cell(content: AnyView) -> AnyView {
-    view! { <td>{content}</td> }.into_any()
+fn cell(content: Markup) -> Markup {
+    Markup::of(view! { <td>{content.into_view()}</td> })
 }
 
-fn working(Line { label, text, origin }: &Line) -> AnyView {
+fn working(Line { label, text, origin }: &Line) -> Markup {
     let origin = match origin {
         Origin::Source => "Source",
         Origin::ParentGame => "Parent game",

@@ -7,7 +7,6 @@ use enchantry_rules::kit::Tone;
 use enchantry_rules::kit::units::{count, whole};
 use leptos::prelude::*;
 
-use super::Page;
 use crate::app::app;
 use crate::components::basics::*;
 use crate::editor::Editor;
@@ -16,7 +15,7 @@ use crate::platform::{self, files, page, storage};
 const NAME: &str = "Campaign name";
 const NEW_NAME: &str = "New name";
 
-pub fn page() -> Page {
+pub fn page() -> Draw {
     let (naming, renaming) = (Editor::new(NAME), Editor::new(NEW_NAME));
     let (fault, deleted) = (RwSignal::new(String::new()), RwSignal::new(None));
     on_cleanup(|| app().imported.set(Vec::new()));
@@ -24,7 +23,7 @@ pub fn page() -> Page {
         let create = button("Create campaign").primary().guarded().on(move || {
             match app().create(Campaign::new(naming.text(NAME).unwrap_or_default().trim())) {
                 Ok(()) => naming.clear(),
-                Err(refusal) => naming.refusal.set(refusal.to_string()),
+                Err(refusal) => naming.refuse(&refusal),
             }
         });
         let imported = app().imported.read().join(" ");
@@ -58,7 +57,7 @@ pub fn page() -> Page {
     })
 }
 
-pub fn sample_button() -> AnyView {
+pub fn sample_button() -> Markup {
     button("Explore a sample campaign").guarded().on(|| {
         let app = app();
         let arrived = app.library.write().import(&app.store, sample::campaign(), platform::now());
@@ -80,7 +79,7 @@ fn contents(campaign: &Campaign) -> String {
     )
 }
 
-fn shelf(deleted: RwSignal<Option<Slot>>) -> AnyView {
+fn shelf(deleted: RwSignal<Option<Slot>>) -> Markup {
     let app = app();
     let current = app.current();
     let entry = |(key, campaign): (&str, &Campaign)| {
@@ -143,15 +142,15 @@ fn shelf(deleted: RwSignal<Option<Slot>>) -> AnyView {
     )
 }
 
-fn current(key: String, renaming: Editor) -> AnyView {
-    let name = app().with_campaign(|campaign| campaign.name.clone());
+fn current(key: String, renaming: Editor) -> Markup {
+    let name = app().campaign().name.clone();
     let (full_title, safe_title, old_name) =
         (name.clone(), format!("{name} for players"), name.clone());
     let export = button("Export campaign")
         .primary()
         .on(move || app().export(&full_title, std::slice::from_ref(&key)));
     let safe = button("Export for players").on(move || {
-        files::download(&safe_title, &file::export_shared(&app().with_campaign(Shared::campaign)));
+        files::download(&safe_title, &file::export_shared(&Shared::campaign(&app().campaign())));
     });
     let rename = || {
         let old_name = old_name.clone();
@@ -175,7 +174,7 @@ fn current(key: String, renaming: Editor) -> AnyView {
     )
 }
 
-fn backups() -> AnyView {
+fn backups() -> Markup {
     let keys: Vec<String> = app().library.read().campaigns().map(|(key, _)| key.into()).collect();
     let used = app().store.usage();
     let usage = format!(

@@ -5,12 +5,12 @@ use enchantry_rules::System;
 use enchantry_rules::kit::Choice;
 use leptos::prelude::*;
 
-use crate::components::basics::{div, link, tabs};
+use crate::components::basics::{Markup, div, link, tabs};
 
 /// Our own pages from `docs/`, by name, as HTML.
 const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/help.rs"));
 
-pub fn page(system: Option<System>) -> AnyView {
+pub fn page(system: Option<System>) -> Markup {
     let name = system.map_or("using", Choice::key);
     let html =
         PAGES.iter().find(|page| page.0.eq_ignore_ascii_case(name)).map_or("", |page| page.1);
@@ -18,7 +18,7 @@ pub fn page(system: Option<System>) -> AnyView {
     links.extend(
         System::ALL.iter().map(|&system| link("", system.key(), &Route::Help(Some(system)))),
     );
-    let article = view! { <article class="prose" inner_html=html></article> }.into_any();
+    let article = Markup::of(view! { <article class="prose" inner_html=html></article> });
     let try_it = system.map(|system| {
         link("button primary", "Open the calculator", &Route::Calculator(&system.procedures()[0]))
     });

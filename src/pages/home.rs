@@ -3,22 +3,17 @@
 use enchantry_campaign::Route;
 use enchantry_rules::System;
 use enchantry_rules::kit::{Choice, ProcedureKind};
-use leptos::prelude::*;
 
 use super::campaigns::sample_button;
 use crate::app::app;
-use crate::components::basics::{card, div, link, list, paragraph, span, title};
+use crate::components::basics::{Markup, card, div, link, list, paragraph, span, title};
 
-pub fn page() -> AnyView {
+pub fn page() -> Markup {
     let lead = "Plan a magic item, see its exact odds, send the quote, then run the work at the table. \
         It works offline, and your campaigns stay on your device.";
     let first = Route::Calculator(&System::Rapid.procedures()[0]);
     let campaign = match app().current() {
-        Some(_) => link(
-            "button",
-            &app().with_campaign(|campaign| format!("Back to {}", campaign.name)),
-            &Route::Campaign,
-        ),
+        Some(_) => link("button", &format!("Back to {}", app().campaign().name), &Route::Campaign),
         None => sample_button(),
     };
     let ways = vec![
@@ -45,7 +40,7 @@ pub fn page() -> AnyView {
     )
 }
 
-fn system(system: System) -> AnyView {
+fn system(system: System) -> Markup {
     let about = match system {
         System::Rapid => {
             "Faster than the book, and riskier: a secret roll every day, week or month."

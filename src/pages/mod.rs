@@ -12,19 +12,21 @@ use enchantry_campaign::Route;
 use leptos::prelude::*;
 
 use crate::app::app;
-use crate::components::basics::{alert, div, link, live, paragraph, title};
+use crate::components::basics::{
+    Draw, Markup, alert, announced, div, link, live, paragraph, title,
+};
 use crate::platform::page;
 
-pub fn shell() -> AnyView {
+pub fn shell() -> Markup {
     let app = app();
     app.listen();
-    let toast = live(move || paragraph("toast", &app.toast.get()));
-    let (trouble, screen) = (live(trouble::alerts), live(screen));
-    view! { {trouble} {screen} <div class="toasts" aria-live="polite">{toast}</div> }.into_any()
+    let toast = live(Box::new(move || paragraph("toast", &app.toast.get())));
+    let (trouble, screen) = (live(Box::new(trouble::alerts)), live(Box::new(screen)));
+    div("", vec![trouble, screen, announced("toasts", vec![toast])])
 }
 
 /// Each screen is made afresh for its route, and keeps itself up to date from then on.
-fn screen() -> AnyView {
+fn screen() -> Markup {
     let route = app().route.get();
     let section = match route {
         Route::Home | Route::Calculator(_) | Route::Link(_) | Route::Open | Route::Unknown => {
@@ -34,7 +36,7 @@ fn screen() -> AnyView {
         _ => Route::Campaign,
     };
     page::later(0, Box::new(move || page::arrive(&section.to_string())));
-    let draw: Box<dyn Fn() -> AnyView + Send + Sync> = untrack(|| match route {
+    let draw: Draw = untrack(|| match route {
         Route::Home => Box::new(home::page),
         Route::Calculator(kind) => calculator::page(kind),
         Route::SavedQuote(id) => calculator::saved_page(id),
@@ -57,10 +59,7 @@ fn screen() -> AnyView {
     live(draw)
 }
 
-/// A screen whose state is set up, ready to be drawn whenever that changes.
-type Page = Box<dyn Fn() -> AnyView + Send + Sync>;
-
-fn missing(message: &str) -> AnyView {
+fn missing(message: &str) -> Markup {
     let ways = vec![
         link("button", "All calculators", &Route::Home),
         link("button", "The campaign", &Route::Campaign),

@@ -6,12 +6,11 @@ use enchantry_campaign::{Draft, Reports, Route, Shared, SharedQuote, link};
 use enchantry_rules::kit::{Choice, Report, Tone, form};
 use leptos::prelude::*;
 
-use super::Page;
 use super::calculator::Quoting;
 use super::campaigns::import_file;
 use crate::app::app;
 use crate::components::basics::{
-    self, alert, button, card, div, file_button, nothing, notice, paragraph, title,
+    self, Draw, alert, button, card, div, file_button, nothing, notice, paragraph, title,
 };
 use crate::components::{actions, sheet};
 use crate::editor::Editor;
@@ -19,7 +18,7 @@ use crate::platform::page;
 
 const PASTE: &str = "Paste a link";
 
-pub fn link_page(code: &str) -> Page {
+pub fn link_page(code: &str) -> Draw {
     match link::decode(code) {
         Ok(shared) => shared_page(shared),
         Err(cause) => {
@@ -29,7 +28,7 @@ pub fn link_page(code: &str) -> Page {
 }
 
 /// An installed app does not get the links that are tapped in other apps, so they come in here.
-pub fn open_page() -> Page {
+pub fn open_page() -> Draw {
     if let Some(shared) = app().opened.write().take() {
         return shared_page(shared);
     }
@@ -41,9 +40,7 @@ pub fn open_page() -> Page {
                     editor.clear();
                     page::go(&route);
                 }
-                None => editor
-                    .refusal
-                    .set("There is no Enchantry link in that. One has #/q/ in it.".into()),
+                None => editor.refuse(&"There is no Enchantry link in that. One has #/q/ in it."),
             }
         });
         let file = file_button("Open a file", Rc::new(move |file| import_file(file, fault)));
@@ -66,7 +63,7 @@ pub fn open_page() -> Page {
     })
 }
 
-fn shared_page(shared: Shared) -> Page {
+fn shared_page(shared: Shared) -> Draw {
     match shared {
         Shared::Quote(quote) => quote_page(*quote),
         Shared::Project(report) => Box::new(move || {
@@ -96,7 +93,7 @@ fn shared_page(shared: Shared) -> Page {
     }
 }
 
-fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) -> Page {
+fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) -> Draw {
     let answers = form::answers(proposal.plan.procedure_mut());
     let quoting = Quoting::new();
     quoting.start(&proposal);
@@ -137,7 +134,16 @@ fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) 
                 div("buttons", ways),
                 changed,
                 alert(&refused, Vec::new()),
-                card("The quote", vec![state.view(&None)]),
+                card(
+                    "The quote",
+                    vec![
+                        state.answer(&None),
+                        state
+                            .quote
+                            .as_ref()
+                            .map_or_else(nothing, |quote| sheet::details(quote, &None)),
+                    ],
+                ),
                 card("What it assumes", vec![sheet::inputs(&answers)]),
                 paragraph("hint", "Nothing from this link has been stored on your device."),
             ],

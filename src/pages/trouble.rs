@@ -5,10 +5,10 @@ use enchantry_rules::kit::Tone;
 use leptos::prelude::*;
 
 use crate::app::app;
-use crate::components::basics::{alert, button, confirm, div, link, notice};
+use crate::components::basics::{Markup, alert, button, confirm, div, link, notice};
 use crate::platform::{files, storage};
 
-pub fn alerts() -> AnyView {
+pub fn alerts() -> Markup {
     let app = app();
     let library = app.library.read();
     let mut alerts = Vec::new();
@@ -44,7 +44,7 @@ pub fn alerts() -> AnyView {
     div("alerts", alerts)
 }
 
-fn unreadable(slot: &Slot) -> Option<AnyView> {
+fn unreadable(slot: &Slot) -> Option<Markup> {
     let cause = slot.content.as_ref().err()?;
     let (key, text) = (slot.key.clone(), slot.stored.clone()?);
     let download = button("Download it").on(move || files::download("Unreadable campaign", &text));

@@ -3,8 +3,7 @@
 use enchantry_rules::kit::units::whole;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
 use super::page;
 
@@ -35,8 +34,11 @@ pub fn read(file: File, largest: usize, then: Box<dyn FnOnce(Text)>) {
             whole((largest / 1_000_000) as i64)
         )));
     }
-    spawn_local(async move {
-        let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+    let Ok(reader) = FileReader::new() else { return };
+    let finished = reader.clone();
+    reader.set_onloadend(Some(&page::callback(Box::new(move || {
+        let text = finished.result().ok().and_then(|text| text.as_string());
         then(text.ok_or_else(|| "The browser could not read it.".into()));
-    });
+    }))));
+    _ = reader.read_as_text(&file);
 }

@@ -30,8 +30,12 @@ pub fn listen(event: &str, handler: Box<dyn FnMut(Event)>) {
 
 /// Runs after a delay in milliseconds. With 0, that is once pending views are drawn.
 pub fn later(delay: i32, task: Box<dyn FnOnce()>) {
-    let task = Closure::once_into_js(task);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), delay);
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&callback(task), delay);
+}
+
+/// A function for the browser to call once.
+pub fn callback(task: Box<dyn FnOnce()>) -> js_sys::Function {
+    Closure::once_into_js(task).unchecked_into()
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {

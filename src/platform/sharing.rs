@@ -8,11 +8,15 @@ use super::supports;
 
 /// Copies text, then says whether that worked.
 pub fn copy(text: &str, then: Box<dyn FnOnce(bool)>) {
-    if !supports("clipboard") {
-        return then(false);
+    if supports("clipboard") {
+        settle(window().navigator().clipboard().write_text(text), then)
+    } else {
+        then(false)
     }
-    let copying = JsFuture::from(window().navigator().clipboard().write_text(text));
-    spawn_local(async move { then(copying.await.is_ok()) });
+}
+
+fn settle(promise: js_sys::Promise, then: Box<dyn FnOnce(bool)>) {
+    spawn_local(async move { then(JsFuture::from(promise).await.is_ok()) });
 }
 
 pub fn has_share_sheet() -> bool {
@@ -23,7 +27,6 @@ pub fn open_share_sheet(title: &str, link: &str) {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(link);
-    let sharing = JsFuture::from(window().navigator().share_with_data(&data));
     // Closing the sheet rejects the promise, and is no fault.
-    spawn_local(async move { _ = sharing.await });
+    settle(window().navigator().share_with_data(&data), Box::new(|_| ()));
 }

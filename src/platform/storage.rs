@@ -69,15 +69,25 @@ fn session() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-/// What this tab noted under a name, if it can still be read.
-pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
-    serde_json::from_str(&session()?.get_item(&format!("{SESSION_PREFIX}{name}")).ok()??).ok()
+/// What this tab noted under a name.
+pub fn noted(name: &str) -> Option<String> {
+    session()?.get_item(&format!("{SESSION_PREFIX}{name}")).ok()?
 }
 
 /// Notes something until the tab closes. If that fails, the form still works.
+pub fn note(name: &str, text: &str) {
+    if let Some(session) = session() {
+        _ = session.set_item(&format!("{SESSION_PREFIX}{name}"), text);
+    }
+}
+
+pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_str(&noted(name)?).ok()
+}
+
 pub fn remember<T: Serialize>(name: &str, value: &T) {
-    if let (Some(session), Ok(text)) = (session(), serde_json::to_string(value)) {
-        _ = session.set_item(&format!("{SESSION_PREFIX}{name}"), &text);
+    if let Ok(text) = serde_json::to_string(value) {
+        note(name, &text);
     }
 }
 

@@ -10,13 +10,13 @@ use leptos::prelude::*;
 use web_sys::{DragEvent, File};
 
 use super::{Calculator, TITLE};
-use crate::components::basics::{alert, file_button, nothing, notice, span};
+use crate::components::basics::{Markup, alert, div, file_button, nothing, notice, span};
 use crate::platform::files;
 
 /// Remarks on the last file, or why it was refused.
 type News = RwSignal<Option<Result<String, String>>>;
 
-pub fn view(calculator: Calculator, news: News) -> AnyView {
+pub fn view(calculator: Calculator, news: News) -> Markup {
     if calculator.kind != Plan::from(Creature::default()).kind() {
         return nothing();
     }
@@ -30,7 +30,7 @@ pub fn view(calculator: Calculator, news: News) -> AnyView {
         span("hint", "or drop a GURPS Character Sheet file here"),
         told,
     ];
-    view! { <div class="dropzone">{parts}</div> }.into_any()
+    div("dropzone", parts)
 }
 
 /// A file dropped anywhere on the screen is meant for the importer.

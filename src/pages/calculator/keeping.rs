@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Calculator, TITLE, draft_name};
 use crate::app::app;
-use crate::components::basics::{alert, button, card, link, nothing, notice};
+use crate::components::basics::{Markup, alert, announced, button, div, link, nothing, notice};
 use crate::components::share;
 use crate::platform::{page, storage};
 
@@ -26,7 +26,7 @@ struct Ready {
     quote: Quote,
 }
 
-pub fn view(calculator: Calculator) -> AnyView {
+pub fn view(calculator: Calculator) -> Markup {
     let when_ready = move |act: fn(Calculator, Ready) -> News| {
         move || {
             calculator
@@ -67,13 +67,18 @@ pub fn view(calculator: Calculator) -> AnyView {
     };
     let line =
         calculator.title.line(TITLE, "", &calculator.saved_title().unwrap_or_default(), buttons);
-    card("Keep it", vec![line, view! { <div aria-live="polite">{news}</div> }.into_any()])
+    let (told, shown) = if matches!(calculator.news.get(), News::Saved(_)) {
+        (news, nothing())
+    } else {
+        (nothing(), news)
+    };
+    div("card no-print", vec![line, announced("", vec![told]), shown])
 }
 
 fn ready(calculator: Calculator) -> Result<Ready, String> {
     let title = calculator.title();
     if let Err(message) = check_name(&title) {
-        calculator.title.refusal.set(message);
+        calculator.title.refuse(&message);
         return Err("The title is too long.".into());
     }
     let state = calculator.quoting.state.read();
@@ -104,12 +109,13 @@ fn save(calculator: Calculator, Ready { title, proposal, quote }: Ready, in_plac
                 .into(),
         );
     }
-    let (name, revision) = app().with_campaign(|campaign| {
+    let (name, revision) = {
+        let campaign = &*app().campaign();
         (
             campaign.name.clone(),
             id.and_then(|id| campaign.quote(id)).map_or(0, |saved| saved.revision),
         )
-    });
+    };
     News::Saved(match over {
         Some(over) if Some(over.0) != id => {
             format!("The saved quote had changed elsewhere, so {name} now has both.")

@@ -14,11 +14,11 @@ use enchantry_rules::kit::{
 use leptos::prelude::*;
 pub use quoting::Quoting;
 
-use super::Page;
 use crate::app::app;
 use crate::components::actions::{self, OnAction};
 use crate::components::basics::*;
 use crate::components::form::Form;
+use crate::components::sheet;
 use crate::editor::Editor;
 use crate::platform::{page, storage};
 
@@ -39,13 +39,13 @@ struct Calculator {
     news: RwSignal<keeping::News>,
 }
 
-pub fn page(kind: &'static ProcedureKind) -> Page {
+pub fn page(kind: &'static ProcedureKind) -> Draw {
     let recalled = recall().filter(|draft| draft.proposal.plan.kind() == kind);
     Calculator::open(recalled.unwrap_or_else(|| Draft::opening(kind)), None)
 }
 
-pub fn saved_page(id: Id) -> Page {
-    match app().with_campaign(|campaign| campaign.quote(id).map(Draft::of_saved)) {
+pub fn saved_page(id: Id) -> Draw {
+    match app().campaign().quote(id).map(Draft::of_saved) {
         Some(draft) => Calculator::open(recall().unwrap_or(draft), Some(id)),
         None => Box::new(|| {
             super::missing("That quote is not in the current campaign. It may have been deleted.")
@@ -62,7 +62,7 @@ fn recall() -> Option<Draft> {
 }
 
 impl Calculator {
-    fn open(draft: Draft, saved: Option<Id>) -> Page {
+    fn open(draft: Draft, saved: Option<Id>) -> Draw {
         let this = Self {
             kind: draft.proposal.plan.kind(),
             saved,
@@ -75,7 +75,7 @@ impl Calculator {
         };
         // The campaign's stock and house rules feed the form, and may change in another tab.
         let watcher = RenderEffect::new(move |_| {
-            this.reserved.set(app().with_campaign(|campaign| campaign.reserved(None)));
+            this.reserved.set(app().campaign().reserved(None));
             untrack(|| this.requote());
         });
         on_cleanup(move || drop(watcher));
@@ -83,17 +83,18 @@ impl Calculator {
         importer::accept_drops(this, import_news);
         Box::new(move || {
             let inputs = vec![
-                live(move || this.headline()),
-                live(move || this.examples()),
-                live(move || importer::view(this, import_news)),
-                live(move || this.form()),
+                live(Box::new(move || this.headline())),
+                live(Box::new(move || this.examples())),
+                live(Box::new(move || importer::view(this, import_news))),
+                live(Box::new(move || this.form())),
             ];
-            let quote = vec![live(move || this.quote()), live(move || keeping::view(this))];
-            let quote = view! { <div class="stack" id="quote">{quote}</div> }.into_any();
+            let quote = [Self::quote, keeping::view, Self::details]
+                .map(|draw| live(Box::new(move || draw(this))));
+            let quote = div("stack quote", quote.into());
             div(
                 "page",
                 vec![
-                    live(move || this.header()),
+                    live(Box::new(move || this.header())),
                     div("columns", vec![div("card inputs-card", inputs), quote]),
                 ],
             )
@@ -102,9 +103,10 @@ impl Calculator {
 
     fn requote(self) {
         let mut draft = self.draft.write();
-        let described = app().with_campaign(|campaign| {
+        let described = {
+            let campaign = &*app().campaign();
             draft.describe(campaign, campaign.stock(&self.reserved.read()))
-        });
+        };
         if described.problems.is_empty() {
             self.quoting.start(&draft.proposal)
         } else {
@@ -123,9 +125,8 @@ impl Calculator {
 
     fn edit(self, edit: &Edit) {
         self.change(&mut |draft| {
-            app().with_campaign(|campaign| {
-                draft.edit(campaign, campaign.stock(&self.reserved.read()), edit)
-            })
+            let campaign = &*app().campaign();
+            draft.edit(campaign, campaign.stock(&self.reserved.read()), edit)
         });
     }
 
@@ -153,7 +154,10 @@ impl Calculator {
     }
 
     fn saved_title(self) -> Option<String> {
-        app().with_campaign(|campaign| Some(campaign.quote(self.saved?)?.title.clone()))
+        {
+            let campaign = &*app().campaign();
+            Some(campaign.quote(self.saved?)?.title.clone())
+        }
     }
 
     /// The title as typed, or else the best that there is.
@@ -167,7 +171,7 @@ impl Calculator {
             .into()
     }
 
-    fn header(self) -> AnyView {
+    fn header(self) -> Markup {
         let system = self.kind.system;
         if let Some(saved) = self.saved_title() {
             let back = link("", "Back to the campaign", &Route::Campaign);
@@ -192,7 +196,7 @@ impl Calculator {
     }
 
     /// Stays in view on a phone, and is all that a screen reader hears of each new quote.
-    fn headline(self) -> AnyView {
+    fn headline(self) -> Markup {
         let state = self.quoting.state.read();
         let problems = self.form.read().problems.len() + state.problems.len();
         let (label, value) = match state.quote.as_ref().and_then(|quote| quote.figures.first()) {
@@ -200,21 +204,15 @@ impl Calculator {
             Some(figure) if state.progress.is_none() => (&*figure.label, figure.value.clone()),
             _ => ("Working", "…".into()),
         };
-        let target = if problems > 0 { "[aria-invalid=true]" } else { "#quote" };
+        let target = if problems > 0 { "[aria-invalid=true]" } else { ".quote" };
         let jump = button(if problems > 0 { "Show me" } else { "See quote" })
             .class("button small")
-            .on(move || page::focus(&[target, "#quote"]));
+            .on(move || page::focus(&[target, ".quote"]));
         let figure = vec![span("label", label), span("value", &value)];
-        div(
-            "headline",
-            vec![
-                view! { <div aria-live="polite" aria-atomic="true">{figure}</div> }.into_any(),
-                jump,
-            ],
-        )
+        div("headline", vec![announced("", figure), jump])
     }
 
-    fn examples(self) -> AnyView {
+    fn examples(self) -> Markup {
         let blank = (self.kind.blank)();
         let current = self.draft.read().example.clone();
         let chip = |example: Example| {
@@ -241,15 +239,15 @@ impl Calculator {
         [&self.form.read().problems[..], &self.quoting.state.read().problems].concat()
     }
 
-    fn form(self) -> AnyView {
+    fn form(self) -> Markup {
         let form = Form {
             scope: "plan",
             problems: &self.problems(),
             on_edit: Rc::new(move |edit| self.edit(&edit)),
             on_action: self.on_action(),
         };
-        let departs = app().current().is_some()
-            && app().with_campaign(|campaign| self.draft.read().departs_from(campaign));
+        let departs =
+            app().current().is_some() && self.draft.read().departs_from(&app().campaign());
         let follow = button("Use the campaign's")
             .class("button small")
             .on(move || self.change(&mut |draft| draft.own_rules = false));
@@ -261,7 +259,7 @@ impl Calculator {
         div("stack", vec![form.view(&self.form.read().controls, Vec::new()), rules])
     }
 
-    fn quote(self) -> AnyView {
+    fn quote(self) -> Markup {
         let problems = self.problems();
         if !problems.is_empty() {
             let told = |problem: &Problem| {
@@ -285,13 +283,24 @@ impl Calculator {
             };
             return card("No quote yet", vec![div("stack", problems.iter().map(told).collect())]);
         }
-        let sheet = self.quoting.state.read().view(&self.on_action());
-        let answers = inputs::answers(self.draft.get().proposal.plan.procedure_mut());
+        card(&self.title(), vec![self.quoting.state.read().answer(&self.on_action())])
+    }
+
+    fn details(self) -> Markup {
+        let state = self.quoting.state.read();
+        let Some(quote) = &state.quote else { return nothing() };
+        let mut answers = Vec::new();
+        // The last group is the house rules, which the quote itself lists where they differ.
+        let form = self.form.read();
+        inputs::collect_answers(
+            form.controls.split_last().map_or(&[], |(_, own)| own),
+            &mut answers,
+        );
         let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
         let on_paper = div(
             "print-only",
             vec![heading(3, "What it assumes"), paragraph("", &answers.join(" · "))],
         );
-        card(&self.title(), vec![sheet, on_paper])
+        div("card", vec![sheet::details(quote, &self.on_action()), on_paper])
     }
 }

@@ -4,8 +4,8 @@ use enchantry_rules::kit::{Problems, Proposal, Quote, Search};
 use leptos::prelude::*;
 
 use crate::components::actions::OnAction;
-use crate::components::basics::{div, nothing, paragraph, progress};
-use crate::components::sheet::sheet;
+use crate::components::basics::{Markup, div, nothing, paragraph, progress};
+use crate::components::sheet;
 use crate::platform::{clock, page};
 
 /// Milliseconds of search within the keystroke itself, and then in each later slice.
@@ -36,7 +36,7 @@ impl State {
         self.quote.as_ref().filter(|_| self.progress.is_none())
     }
 
-    pub fn view(&self, on_action: &OnAction) -> AnyView {
+    pub fn answer(&self, on_action: &OnAction) -> Markup {
         let searching = self.progress.map_or_else(nothing, |share| {
             div(
                 "searching",
@@ -50,7 +50,7 @@ impl State {
             "stack",
             vec![
                 searching,
-                self.quote.as_ref().map_or_else(nothing, |quote| sheet(quote, on_action)),
+                self.quote.as_ref().map_or_else(nothing, |quote| sheet::answer(quote, on_action)),
             ],
         )
     }

@@ -1,7 +1,5 @@
 //! One person or thing: its card, what can be done with it, and the form that edits it.
 
-use std::rc::Rc;
-
 use enchantry_campaign::{Campaign, Command, Route};
 use enchantry_rules::kit::{AssetKind, Holding, Id};
 use leptos::prelude::*;
@@ -11,10 +9,9 @@ use crate::app::app;
 use crate::components::basics::*;
 use crate::components::{actions, prompts};
 use crate::editor::Editor;
-use crate::pages::Page;
 use crate::platform::page;
 
-pub fn page(id: Id) -> Page {
+pub fn page(id: Id) -> Draw {
     let (editor, answers) = (Editor::new("edit"), Editor::new("answers"));
     framed(move |campaign| {
         let Some(holding) = campaign.holding(id) else {
@@ -60,7 +57,7 @@ pub fn page(id: Id) -> Page {
     })
 }
 
-pub fn new_page(kind: &'static AssetKind) -> Page {
+pub fn new_page(kind: &'static AssetKind) -> Draw {
     let editor = Editor::new("new");
     framed(move |campaign| {
         let add = button("Add to campaign").primary().guarded().on(move || {
@@ -83,7 +80,7 @@ pub fn new_page(kind: &'static AssetKind) -> Page {
 }
 
 /// A holding's facts and, for the GM, its secrets and moves.
-pub fn summary(campaign: &Campaign, holding: &Holding, answers: Editor) -> Vec<AnyView> {
+pub fn summary(campaign: &Campaign, holding: &Holding, answers: Editor) -> Vec<Markup> {
     let card = holding.asset.held().card(holding, &campaign.house);
     let mut parts = vec![bullets(&card.facts)];
     if !app().player_view.get() {
@@ -91,10 +88,7 @@ pub fn summary(campaign: &Campaign, holding: &Holding, answers: Editor) -> Vec<A
             paragraph("label", if card.secrets.is_empty() { "" } else { "For the GM alone" }),
             bullets(&card.secrets),
         ];
-        secret.push(div(
-            "buttons",
-            actions::buttons(&card.actions, &Some(Rc::new(actions::perform))),
-        ));
+        secret.push(div("buttons", actions::buttons(&card.actions, &actions::without_form())));
         secret.extend(prompts::prompts(campaign, holding.id, answers));
         parts.push(div("stack secret", secret));
     }

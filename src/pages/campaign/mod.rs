@@ -10,7 +10,6 @@ use enchantry_campaign::{Campaign, Command, Route};
 use enchantry_rules::kit::{Id, Shelf};
 use leptos::prelude::*;
 
-use super::Page;
 use super::campaigns::sample_button;
 use crate::app::app;
 use crate::components::basics::*;
@@ -24,11 +23,14 @@ const SEARCHABLE: usize = 8;
 const FIRST_PAGE: usize = 60;
 
 /// A screen of the current campaign, redrawn whenever that changes.
-fn framed(draw: impl Fn(&Campaign) -> Vec<AnyView> + Send + Sync + 'static) -> Page {
-    Box::new(move || app().with_campaign(|campaign| frame(campaign, draw(campaign))))
+fn framed(draw: impl Fn(&Campaign) -> Vec<Markup> + Send + Sync + 'static) -> Draw {
+    Box::new(move || {
+        let campaign = &*app().campaign();
+        frame(campaign, draw(campaign))
+    })
 }
 
-fn frame(campaign: &Campaign, mut parts: Vec<AnyView>) -> AnyView {
+fn frame(campaign: &Campaign, mut parts: Vec<Markup>) -> Markup {
     let links = [
         ("Overview", Route::Campaign),
         ("Roster", Route::Shelf(Shelf::Roster)),
@@ -42,7 +44,7 @@ fn frame(campaign: &Campaign, mut parts: Vec<AnyView>) -> AnyView {
     div("page", parts)
 }
 
-fn toolbar(campaign: &Campaign) -> AnyView {
+fn toolbar(campaign: &Campaign) -> Markup {
     let (revision, last) = (campaign.revision(), campaign.last_change());
     let hidden = app().player_view.get();
     let done = format!("Undone: {}.", last.unwrap_or_default());
@@ -61,14 +63,14 @@ fn toolbar(campaign: &Campaign) -> AnyView {
 }
 
 /// Stands in for a screen that would show secrets.
-fn hidden_from_players() -> AnyView {
+fn hidden_from_players() -> Markup {
     paragraph(
         "hint",
         "Player view hides the GM's rolls and notes. It is a screen, not a lock: whoever holds this device can see everything.",
     )
 }
 
-fn welcome() -> Vec<AnyView> {
+fn welcome() -> Vec<Markup> {
     let lead = "A campaign keeps your quotes, people and stock, and runs the work roll by roll. Saving a quote starts one too.";
     vec![
         title("", "No campaign yet", lead),
@@ -82,7 +84,7 @@ fn welcome() -> Vec<AnyView> {
     ]
 }
 
-fn delete_button(id: Id, name: &str, then: Option<Route>) -> AnyView {
+fn delete_button(id: Id, name: &str, then: Option<Route>) -> Markup {
     let done = format!("Deleted {name}. Undo brings it back.");
     button("Delete").about(name).class("button small quiet").guarded().on(move || {
         if app().command_and_tell(Command::Delete(id), &done) {
@@ -101,7 +103,7 @@ impl Finder {
         Self(Editor::new(SEARCH))
     }
 
-    fn view(self, entries: usize) -> AnyView {
+    fn view(self, entries: usize) -> Markup {
         let searching = self.0.text(SEARCH).is_some();
         if entries > SEARCHABLE || searching {
             self.0.line(SEARCH, "", "", Vec::new())
@@ -123,7 +125,7 @@ impl Finder {
 }
 
 /// A card of `length` entries, of which only those on show are drawn.
-fn entries(text: &str, length: usize, empty: &str, entry: &dyn Fn(usize) -> AnyView) -> AnyView {
+fn entries(text: &str, length: usize, empty: &str, entry: &dyn Fn(usize) -> Markup) -> Markup {
     if length == 0 {
         return if empty.is_empty() {
             nothing()

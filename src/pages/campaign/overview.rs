@@ -2,15 +2,13 @@
 
 use enchantry_campaign::{Campaign, Project, Route, SavedQuote};
 use enchantry_rules::kit::{Standing, Tone};
-use leptos::prelude::*;
 
 use super::{Finder, delete_button, entries, framed, welcome};
 use crate::app::app;
 use crate::components::basics::*;
-use crate::pages::Page;
 use crate::platform;
 
-pub fn page() -> Page {
+pub fn page() -> Draw {
     let finder = Finder::new();
     framed(move |campaign| {
         let Some(key) = app().current() else { return welcome() };
@@ -68,7 +66,7 @@ pub fn page() -> Page {
     })
 }
 
-fn backup_prompt(campaign: &Campaign, key: String) -> AnyView {
+fn backup_prompt(campaign: &Campaign, key: String) -> Markup {
     if !campaign.backup_due(platform::now()) {
         return nothing();
     }
@@ -84,7 +82,7 @@ fn backup_prompt(campaign: &Campaign, key: String) -> AnyView {
     )
 }
 
-fn project((project, standing): &(&Project, Standing)) -> AnyView {
+fn project((project, standing): &(&Project, Standing)) -> Markup {
     div(
         "entry",
         vec![
@@ -95,7 +93,7 @@ fn project((project, standing): &(&Project, Standing)) -> AnyView {
     )
 }
 
-fn quote(saved: &SavedQuote) -> AnyView {
+fn quote(saved: &SavedQuote) -> Markup {
     let [label, value] = &saved.headline;
     div(
         "entry",
@@ -108,7 +106,7 @@ fn quote(saved: &SavedQuote) -> AnyView {
 }
 
 /// Only the systems that the campaign uses.
-fn new_quote(campaign: &Campaign) -> AnyView {
+fn new_quote(campaign: &Campaign) -> Markup {
     let kinds = campaign.systems().into_iter().flat_map(|system| system.procedures());
     let mut links: Vec<_> =
         kinds.map(|kind| link("button small", kind.name, &Route::Calculator(kind))).collect();

@@ -9,13 +9,12 @@ use crate::app::app;
 use crate::components::basics::*;
 use crate::components::{actions, prompts, share, sheet};
 use crate::editor::Editor;
-use crate::pages::Page;
 
 const SHARING: &str = "sharing";
 /// The most cards of things made that are shown here. The rest are in the stock.
 const MOST_CARDS: usize = 8;
 
-pub fn page(id: Id) -> Page {
+pub fn page(id: Id) -> Draw {
     let answers = Editor::new("answers");
     framed(move |campaign| {
         let Some(project) = campaign.project(id) else {
@@ -54,15 +53,15 @@ pub fn page(id: Id) -> Page {
     })
 }
 
-fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Editor) -> AnyView {
+fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Editor) -> Markup {
     let reserved = campaign.reserved(Some(project.id));
     let (work, run) = project.work(campaign.stock(&reserved));
-    let log = work.tell(&run);
+    let (log, status, on_action) = (work.tell(&run), work.sheet(&run), actions::without_form());
 
     let latest = log.last().map_or_else(nothing, |last| {
         notice(last.tone, &format!("{}: {}", last.when, last.text), Vec::new())
     });
-    let latest = view! { <div aria-live="polite">{latest}</div> }.into_any();
+    let latest = announced("", vec![latest]);
     let bookings = notice(Tone::Warning, &campaign.double_bookings(project).join(" "), Vec::new());
     let next = card(
         if open { "Next" } else { "The work is over" },
@@ -91,7 +90,13 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
             div(
                 "stack",
                 vec![
-                    card("How it stands", vec![sheet::sheet(&work.sheet(&run), &None)]),
+                    card(
+                        "How it stands",
+                        vec![
+                            sheet::answer(&status, &on_action),
+                            sheet::details(&status, &on_action),
+                        ],
+                    ),
                     sharing(campaign, project),
                     entries("Log", log.len(), "", &newest_first),
                     plan(project, open),
@@ -101,11 +106,11 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
     )
 }
 
-fn entry(Entry { when, text, tone }: &Entry) -> AnyView {
+fn entry(Entry { when, text, tone }: &Entry) -> Markup {
     div(tone_class(*tone), vec![div("logged", vec![span("when", when), span("", text)])])
 }
 
-fn sharing(campaign: &Campaign, project: &Project) -> AnyView {
+fn sharing(campaign: &Campaign, project: &Project) -> Markup {
     let report = campaign.report(project);
     let buttons = vec![
         button("Share with players").on(|| app().set_unfolded(SHARING, true)),
@@ -128,7 +133,7 @@ fn sharing(campaign: &Campaign, project: &Project) -> AnyView {
     )
 }
 
-fn plan(project: &Project, open: bool) -> AnyView {
+fn plan(project: &Project, open: bool) -> Markup {
     let (id, stopped) = (project.id, project.stopped);
     let (copy, title) = (Draft::copy(project.proposal.clone()), project.title.clone());
     let mut buttons = vec![

@@ -6,14 +6,13 @@ use enchantry_rules::kit::Choice;
 
 use super::framed;
 use crate::app::app;
-use crate::components::basics::{button, div, fold, title};
+use crate::components::basics::{Draw, button, div, fold, title};
 use crate::editor::Editor;
-use crate::pages::Page;
 
-pub fn page() -> Page {
+pub fn page() -> Draw {
     let editors: Vec<_> =
         System::ALL.iter().map(|&system| (system, Editor::new(system.key()))).collect();
-    if let Some(first) = app().with_campaign(|campaign| campaign.systems().first().copied()) {
+    if let Some(first) = app().campaign().systems().first().copied() {
         app().set_unfolded(first.key(), true);
     }
     framed(move |campaign| {

@@ -4,13 +4,11 @@ use enchantry_campaign::{Campaign, Route};
 use enchantry_rules::System;
 use enchantry_rules::kit::units::whole;
 use enchantry_rules::kit::{Choice, Holding, Shelf, Stock};
-use leptos::prelude::*;
 
 use super::{Finder, entries, framed};
 use crate::components::basics::*;
-use crate::pages::Page;
 
-pub fn page(shelf: Shelf) -> Page {
+pub fn page(shelf: Shelf) -> Draw {
     let finder = Finder::new();
     let (name, lead, empty) = match shelf {
         Shelf::Roster => (
@@ -53,7 +51,7 @@ pub fn page(shelf: Shelf) -> Page {
     })
 }
 
-fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> AnyView {
+fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> Markup {
     let kind = holding.asset.kind();
     let mut about = vec![kind.name.to_owned()];
     about.extend(holding.asset.held().card(holding, &campaign.house).facts.into_iter().next());
@@ -73,7 +71,7 @@ fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> AnyView {
 }
 
 /// The systems that the campaign uses come first, and the others fold away.
-fn adding(campaign: &Campaign, shelf: Shelf) -> AnyView {
+fn adding(campaign: &Campaign, shelf: Shelf) -> Markup {
     let used = campaign.systems();
     let gurps = used.iter().any(|system| system.is_gurps());
     let in_use =

@@ -86,7 +86,8 @@ impl fmt::Display for Answer {
     }
 }
 
-pub(super) fn collect(controls: &[Control], answers: &mut Vec<Answer>) {
+/// Adds the name and value of every filled field among some controls.
+pub fn collect_answers(controls: &[Control], answers: &mut Vec<Answer>) {
     for control in controls {
         let value = match &control.widget {
             Widget::Number { text, .. } | Widget::Text { text, .. } => text,
@@ -101,7 +102,7 @@ pub(super) fn collect(controls: &[Control], answers: &mut Vec<Answer>) {
                 options.get(*chosen).map_or("", |option| &option.1)
             }
             Widget::Group(_, inner) => {
-                collect(inner, answers);
+                collect_answers(inner, answers);
                 ""
             }
             Widget::Button | Widget::Remark => "",

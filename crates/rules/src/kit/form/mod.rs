@@ -10,7 +10,7 @@ mod groups;
 use super::{Holding, Problem, Problems, Stock};
 use crate::House;
 use crate::{record, wrapper};
-pub use control::{Answer, Control, Layout, Widget};
+pub use control::{Answer, Control, Layout, Widget, collect_answers};
 pub use fields::{LONGEST_NAME, LONGEST_NOTE};
 pub use groups::ListChange;
 
@@ -172,7 +172,7 @@ pub fn check(subject: &mut dyn Inputs) -> Problems {
 /// Every input and its value, for reading.
 pub fn answers(subject: &mut dyn Inputs) -> Vec<Answer> {
     let mut answers = Vec::new();
-    control::collect(
+    collect_answers(
         &describe(subject, Stock::default(), &mut Typed::default()).controls,
         &mut answers,
     );
