@@ -97,11 +97,11 @@ impl Effect {
     }
 
     pub(super) fn working(&self, kind: Kind) -> String {
-        let mut text = format!("Effect {}", whole(self.level));
+        let mut text = format!("Effect {}", self.level);
         if kind == Kind::Power {
             text += &format!(", uses a day {}", signed(self.uses.levels()));
         }
-        format!("{text}, modifiers {}, {} in all", signed(self.modifiers), whole(self.sum(kind)))
+        format!("{text}, modifiers {}, {} in all", signed(self.modifiers), self.sum(kind))
     }
 
     pub(super) fn arts(&self) -> [Option<Art>; 3] {
@@ -110,7 +110,7 @@ impl Effect {
 
     /// "Creo Ignem 25, uses a day: 3".
     pub fn summary(&self, kind: Kind) -> String {
-        let level = whole(self.adjusted(kind));
+        let level = self.adjusted(kind);
         if kind == Kind::Longevity {
             return format!("Longevity bonus {level}");
         }

@@ -3,7 +3,7 @@
 use super::setup::{COPY, LEARNED, LIMIT, PAWNS, WAIVE};
 use super::total::TOTAL;
 use super::{Batch, Forecast, House, Kind, MOST_PAWNS, MOST_TOTAL, Setup, Spread};
-use crate::kit::units::{count, whole};
+use crate::kit::units::count;
 use crate::kit::{Action, Problem, Problems};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,7 +145,7 @@ impl Job<'_> {
             );
         }
         if self.mode == Mode::Learn && self.total() < level {
-            let short = whole(level - self.total());
+            let short = level - self.total();
             let message = format!("Learning needs a Lab Total of {level}. This is {short} short.");
             broken(&[setup.total.field(), "Level"], message, self.try_total(level));
         }

@@ -62,7 +62,10 @@ impl Copying {
     }
 
     fn names(recipients: &[Recipient]) -> String {
-        let names: Vec<_> = recipients.iter().map(Recipient::name).collect();
+        let mut names = Vec::new();
+        for recipient in recipients {
+            names.push(String::from(recipient.name()));
+        }
         names.join(", ")
     }
 }
@@ -101,9 +104,12 @@ impl Procedure for Copying {
     }
 
     fn examples(&self) -> Vec<Example> {
-        let recipient = |name: &str| Recipient { name: name.into(), magus: None };
-        let recipients = vec![recipient("Aelia"), recipient("Bertrand")];
-        vec![Example::new("Two copies", Self { recipients, ..Self::default() })]
+        const BOTH: super::Typing = &[
+            ("Add recipient", ""),
+            ("Recipient 1 name", "Aelia"),
+            ("Recipient 2 name", "Bertrand"),
+        ];
+        super::examples(&Self::default().into(), &[("Two copies", &[BOTH])])
     }
 
     fn work(&self) -> Option<&dyn Work> {

@@ -1,8 +1,11 @@
 //! Inventing a spell or instilling a new power.
 
-use crate::kit::{Example, Form, Inputs};
+use super::Worked;
+use crate::kit::{Form, Inputs};
 use crate::lab::job::Mode;
-use crate::lab::{Art, Effect, Job, Kind, Setup};
+use crate::lab::setup::PAWNS;
+use crate::lab::total::TOTAL;
+use crate::lab::{Job, Kind, Setup};
 use crate::record;
 
 pub(in crate::lab) const RITUAL: &str = "Needless Ritual";
@@ -42,20 +45,11 @@ impl Invention {
         Job { kind, mode, setup: &self.setup }
     }
 
-    pub(super) fn worked_examples() -> Vec<Example> {
-        let example = |title, power, ritual, total, pawns, effect| {
-            Example::new(
-                title,
-                Self { power, ritual, setup: Setup { pawns, ..Setup::new(total, effect) } },
-            )
-        };
-        let spell = |level| Effect::new("", Art::Rego, Art::Auram, level);
-        vec![
-            example("A wand of flame", true, false, 32, 0, super::wand()),
-            example("A spell beyond reach", false, false, 22, 1, spell(25)),
-            example("A safe, slow Ritual", false, true, 40, 0, spell(30)),
-        ]
-    }
+    pub(super) const EXAMPLES: &[Worked] = &[
+        ("A wand of flame", &[&[("Activity", "Instil a power"), (TOTAL, "32")], super::WAND]),
+        ("A spell beyond reach", &[&[(TOTAL, "22"), ("Level", "25"), (PAWNS, "1")]]),
+        ("A safe, slow Ritual", &[&[(TOTAL, "40"), ("Level", "30"), (RITUAL, "true")]]),
+    ];
 }
 
 impl Inputs for Invention {

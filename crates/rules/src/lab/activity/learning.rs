@@ -1,7 +1,9 @@
 //! Learning another magus's lab text.
 
-use crate::kit::{Choice, Example, Form, Inputs};
+use super::Worked;
+use crate::kit::{Choice, Form, Inputs};
 use crate::lab::job::Mode;
+use crate::lab::total::TOTAL;
 use crate::lab::{Job, Kind, Setup};
 use crate::record;
 
@@ -25,10 +27,7 @@ impl Learning {
         Job { kind: self.kind, mode: Mode::Learn, setup: &self.setup }
     }
 
-    pub(super) fn worked_examples() -> Vec<Example> {
-        let setup = Setup::new(26, super::wand());
-        vec![Example::new("The wand's text", Self { kind: Kind::Power, setup })]
-    }
+    pub(super) const EXAMPLES: &[Worked] = &[("The wand's text", &[super::WAND, &[(TOTAL, "26")]])];
 }
 
 impl Inputs for Learning {

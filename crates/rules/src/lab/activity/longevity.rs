@@ -1,8 +1,10 @@
 //! The longevity potion, which every magus knows how to brew.
 
-use crate::kit::{Example, Form, Inputs};
+use super::Worked;
+use crate::kit::{Form, Inputs};
 use crate::lab::job::Mode;
-use crate::lab::{Effect, Job, Kind, Setup};
+use crate::lab::total::TOTAL;
+use crate::lab::{Job, Kind, Setup};
 use crate::wrapper;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +23,7 @@ impl Longevity {
         Job { kind: Kind::Longevity, mode: Mode::Invent, setup: &self.0 }
     }
 
-    pub(super) fn worked_examples() -> Vec<Example> {
-        vec![Example::new("A first potion", Self(Setup::new(37, Effect::default())))]
-    }
+    pub(super) const EXAMPLES: &[Worked] = &[("A first potion", &[&[(TOTAL, "37")]])];
 }
 
 impl Inputs for Longevity {

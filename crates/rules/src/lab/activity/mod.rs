@@ -15,12 +15,11 @@ pub use longevity::Longevity;
 pub use potion::Potion;
 pub use reproduction::Reproduction;
 
-use super::{Art, Effect, Item, Uses};
-use crate::House;
 use crate::kit::{
-    Claim, Entry, Example, Problems, Procedure, Prompt, Quote, Report, Run, Standing, Stop, Turn,
-    Work,
+    Claim, Edit, Entry, Example, Problems, Procedure, Prompt, Quote, Report, Run, Standing, Stock,
+    Stop, Turn, Work, form,
 };
+use crate::{House, Plan};
 
 /// Quotes and runs each activity through its [`Job`](super::Job).
 macro_rules! jobs {
@@ -31,7 +30,7 @@ macro_rules! jobs {
             }
 
             fn examples(&self) -> Vec<Example> {
-                Self::worked_examples()
+                examples(&Self::default().into(), Self::EXAMPLES)
             }
 
             fn work(&self) -> Option<&dyn Work> {
@@ -77,11 +76,30 @@ macro_rules! jobs {
 
 jobs!(Invention, Potion, Learning, Reproduction, Longevity);
 
+/// Fields, and what is typed into each.
+type Typing = &'static [(&'static str, &'static str)];
+/// An example's title, and what turns a blank plan into it.
+type Worked = (&'static str, &'static [Typing]);
+
 /// The power that the examples invent, learn and reproduce.
-fn wand() -> Effect {
-    Effect {
-        uses: Uses::Three,
-        item: Item { shape: "wand".into(), material: "oak".into(), ..Item::default() },
-        ..Effect::new("Dart of flame", Art::Creo, Art::Ignem, 25)
+const WAND: Typing = &[
+    ("Effect name", "Dart of flame"),
+    ("Level", "25"),
+    ("Uses a day", "3"),
+    ("Item shape", "wand"),
+    ("Item material", "oak"),
+];
+
+fn examples(blank: &Plan, worked: &[Worked]) -> Vec<Example> {
+    let mut examples = Vec::new();
+    for &(title, typings) in worked {
+        let mut plan = blank.clone();
+        for typing in typings {
+            for (field, text) in *typing {
+                form::replay(plan.procedure_mut(), Stock::default(), &[Edit::new(field, text)]);
+            }
+        }
+        examples.push(Example { title, plan });
     }
+    examples
 }

@@ -1,9 +1,15 @@
 //! Brewing a potion, new or from a lab text.
 
-use crate::kit::{Example, Form, Inputs};
+use super::Worked;
+use crate::kit::{Form, Inputs};
 use crate::lab::job::Mode;
-use crate::lab::{Art, Effect, Job, Kind, Setup};
+use crate::lab::setup::LEARNED;
+use crate::lab::total::TOTAL;
+use crate::lab::{Job, Kind, Setup};
 use crate::wrapper;
+
+const SALVE: super::Typing =
+    &[("Effect name", "Healing salve"), ("Form", "Corpus"), (TOTAL, "27"), ("Level", "25")];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Potion(pub Setup);
@@ -24,13 +30,10 @@ impl Potion {
         Job { kind: Kind::Potion, mode, setup: &self.0 }
     }
 
-    pub(super) fn worked_examples() -> Vec<Example> {
-        let salve = Setup::new(27, Effect::new("Healing salve", Art::Creo, Art::Corpus, 25));
-        vec![
-            Example::new("A salve from its text", Self(salve.clone())),
-            Example::new("Inventing the salve", Self(Setup { unlearned: true, ..salve })),
-        ]
-    }
+    pub(super) const EXAMPLES: &[Worked] = &[
+        ("A salve from its text", &[SALVE, &[(LEARNED, "true")]]),
+        ("Inventing the salve", &[SALVE]),
+    ];
 }
 
 impl Inputs for Potion {

@@ -1,7 +1,10 @@
 //! Instilling a power from its lab text.
 
-use crate::kit::{Example, Form, Inputs};
+use super::Worked;
+use crate::kit::{Form, Inputs};
 use crate::lab::job::Mode;
+use crate::lab::setup::EXPERIMENT;
+use crate::lab::total::TOTAL;
 use crate::lab::{Job, Kind, Setup};
 use crate::wrapper;
 
@@ -21,13 +24,10 @@ impl Reproduction {
         Job { kind: Kind::Power, mode: Mode::FromText, setup: &self.0 }
     }
 
-    pub(super) fn worked_examples() -> Vec<Example> {
-        let short = Setup { experiment: true, ..Setup::new(20, super::wand()) };
-        vec![
-            Example::new("A second wand", Self(Setup::new(26, super::wand()))),
-            Example::new("Five points short", Self(short)),
-        ]
-    }
+    pub(super) const EXAMPLES: &[Worked] = &[
+        ("A second wand", &[super::WAND, &[(TOTAL, "26")]]),
+        ("Five points short", &[super::WAND, &[(TOTAL, "20"), (EXPERIMENT, "true")]]),
+    ];
 }
 
 impl Inputs for Reproduction {

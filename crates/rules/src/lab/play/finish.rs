@@ -58,21 +58,17 @@ impl Job<'_> {
 
     /// The effect at its final level, with the quirks of its text and of this attempt.
     fn finished_effect(self, run: &Run, state: &State, amount: i32) -> Effect {
-        let mut effect =
-            Effect { level: state.level, summed: false, modifiers: 0, ..self.effect(run) };
+        let mut effect = self.effect(run);
+        (effect.level, effect.summed, effect.modifiers) = (state.level, false, 0);
         if self.kind == Kind::Longevity {
-            effect = Effect {
-                level: amount.min(MOST_LEVEL),
-                quirks: effect.quirks,
-                ..Effect::default()
-            };
+            effect.level = amount.min(MOST_LEVEL);
         } else if !self.mode.has_text() {
             effect.quirks.clear();
         }
         if self.kind != Kind::Power {
             effect.item = Item::default();
         }
-        if effect.name.is_empty() {
+        if effect.name.is_empty() || self.kind == Kind::Longevity {
             effect.name = run.title.chars().take(LONGEST_NAME).collect();
         }
         for quirk in state.quirks() {

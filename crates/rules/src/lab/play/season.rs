@@ -57,7 +57,10 @@ impl Job<'_> {
 
     fn begin(self, run: &Run, turn: &mut Turn, state: &State) -> Result<(), Stop> {
         if let Err(problems) = self.ready(run) {
-            let messages: Vec<_> = problems.iter().map(|problem| &*problem.message).collect();
+            let mut messages = Vec::new();
+            for problem in &problems {
+                messages.push(problem.message.clone());
+            }
             return Err(Stop::Refused(messages.join(" ")));
         }
         turn.log(Step { time: 1, work: turn.whole(TOTAL_NOW).into(), ..Step::new(Event::Season) });

@@ -134,7 +134,7 @@ impl<'a> State<'a> {
 
     /// The problems and benefits that stay with the effect, with repeats counted.
     pub fn quirks(&self) -> Vec<String> {
-        let mut counted: Vec<(String, i32)> = Vec::new();
+        let (mut quirks, mut times) = (Vec::new(), Vec::new());
         for drawn in &self.results {
             let mut text = drawn.outcome.to_string();
             match drawn.ruling {
@@ -147,12 +147,19 @@ impl<'a> State<'a> {
             if !drawn.note.is_empty() {
                 text += &format!(": {}", drawn.note);
             }
-            match counted.iter_mut().find(|quirk| quirk.0 == text) {
-                Some(quirk) => quirk.1 += 1,
-                None => counted.push((text, 1)),
+            match quirks.iter().position(|quirk| *quirk == text) {
+                Some(at) => times[at] += 1,
+                None => {
+                    quirks.push(text);
+                    times.push(1);
+                }
             }
         }
-        let quirk = |(text, times)| if times > 1 { format!("{text} × {times}") } else { text };
-        counted.into_iter().map(quirk).collect()
+        for (quirk, &times) in quirks.iter_mut().zip(&times) {
+            if times > 1 {
+                *quirk += &format!(" × {times}");
+            }
+        }
+        quirks
     }
 }

@@ -88,8 +88,10 @@ impl Job<'_> {
     }
 
     pub(super) fn ask_source(self, prompt: &mut Prompt, run: &Run, purpose: Purpose) {
-        let name = |pile: Option<&Holding>| pile.map_or("Not from stock", |it| &it.name).into();
-        let names: Vec<String> = self.sources(run, purpose).into_iter().map(name).collect();
+        let mut names = Vec::new();
+        for pile in self.sources(run, purpose) {
+            names.push(pile.map_or("Not from stock", |it| &it.name).into());
+        }
         if names.len() > 1 {
             prompt.ask_select(purpose.label(), "", names);
         }

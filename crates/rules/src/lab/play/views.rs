@@ -90,31 +90,29 @@ impl Job<'_> {
         if let Some(outcome) = step.event::<Outcome>() {
             return (format!("Chart roll {number}: {outcome}."), outcome.tone());
         }
-        let text = match step.event() {
-            Some(Event::Season) => format!("Set to work with Lab Total {number}."),
-            Some(Event::Paid) => format!("Put {pawns} into the power."),
-            Some(Event::Experiment) => format!("Experimented with {pawns}, for 1 EP."),
-            Some(Event::Quality) => format!("Quality dice added {number}."),
-            Some(Event::Earned) => {
-                let (points, so_far) = (count(step.work, "point"), state.progress());
-                format!("Earned {points}: {so_far} of {}.", state.level)
-            }
-            Some(Event::Short) => return ("Nothing came of the season.".into(), Tone::Warning),
-            Some(Event::Restart) => return ("The work starts again.".into(), Tone::Bad),
-            Some(Event::Finished) => return (self.triumph(step.work), Tone::Good),
-            Some(Event::Made) => format!("See {} in the stock.", step.note),
-            None => ruling(step, state),
+        let (parts, tone) = match step.event() {
+            Some(Event::Season) => (["Set to work with Lab Total ", &number, "."], Tone::Plain),
+            Some(Event::Paid) => (["Put ", &pawns, " into the power."], Tone::Plain),
+            Some(Event::Experiment) => (["Experimented with ", &pawns, ", for 1 EP."], Tone::Plain),
+            Some(Event::Quality) => (["Quality dice added ", &number, "."], Tone::Plain),
+            Some(Event::Earned) => (["Points earned: ", &number, "."], Tone::Plain),
+            Some(Event::Short) => (["Nothing came of the season.", "", ""], Tone::Warning),
+            Some(Event::Restart) => (["The work starts again.", "", ""], Tone::Bad),
+            Some(Event::Finished) => (self.triumph(&number), Tone::Good),
+            Some(Event::Made) => (["See ", &step.note, " in the stock."], Tone::Plain),
+            None => return (ruling(step, state), Tone::Plain),
         };
-        (text, Tone::Plain)
+        let [before, value, after] = parts;
+        (format!("{before}{value}{after}"), tone)
     }
 
-    fn triumph(self, amount: i64) -> String {
+    fn triumph(self, amount: &str) -> [&str; 3] {
         match self.kind {
-            _ if self.mode == Mode::Learn => "Learned the text.".into(),
-            Kind::Spell => "Invented the spell.".into(),
-            Kind::Power => "Instilled the power.".into(),
-            Kind::Potion => format!("Brewed {}.", count(amount, "dose")),
-            Kind::Longevity => format!("Brewed the potion, with a bonus of {}.", whole(amount)),
+            _ if self.mode == Mode::Learn => ["Learned the text.", "", ""],
+            Kind::Spell => ["Invented the spell.", "", ""],
+            Kind::Power => ["Instilled the power.", "", ""],
+            Kind::Potion => ["Brewed the potion. Doses: ", amount, "."],
+            Kind::Longevity => ["Brewed the potion, with a bonus of ", amount, "."],
         }
     }
 }

@@ -17,6 +17,8 @@ struct Prospect {
     experiments: bool,
     forecast: Forecast,
     spread: Option<Spread>,
+    /// The mean from one season, for a brew.
+    doses: f64,
     /// The mean pawns used in all.
     vis: f64,
 }
@@ -48,7 +50,10 @@ impl Job<'_> {
             quote.figure("Lab Total needed", whole(self.level()), "the effect's level");
             quote.figure("To spare", whole(self.total() - self.level()), "of the Lab Total");
         } else {
-            let all: Vec<_> = (0..=MOST_PAWNS).map(|pawns| self.prospect(pawns, house)).collect();
+            let mut all = Vec::new();
+            for pawns in 0..1 + MOST_PAWNS {
+                all.push(self.prospect(pawns, house));
+            }
             let plan = &all[self.pawns() as usize];
             self.figures(&mut quote, plan);
             self.advise(&mut quote, plan, &all);
@@ -61,11 +66,12 @@ impl Job<'_> {
     fn prospect(self, pawns: i32, house: &House) -> Prospect {
         let (total, level, experiment) = (self.total(), self.level(), self.experiment(pawns));
         let forecast = self.odds(total, level, 0, experiment, house);
-        let batch = experiment.and(self.batch(level));
+        let spread = experiment.and(self.batch(level)).map(|batch| batch.spread(total, pawns));
         Prospect {
             pawns,
             experiments: experiment.is_some(),
-            spread: batch.map(|batch| batch.spread(total, pawns)),
+            doses: spread.as_ref().map_or(self.doses().unwrap_or(0) as f64, |spread| spread.mean),
+            spread,
             vis: forecast.vis(pawns, self.cost(level)),
             forecast,
         }

@@ -3,12 +3,26 @@
 use super::{Prospect, mean};
 use crate::kit::units::{percent, whole};
 use crate::kit::{Axis, Choice, Quote, Series, Stroke, Table, Tone};
-use crate::lab::{Forecast, House, Job, Outcome, Spread};
+use crate::lab::{House, Job, Outcome, Spread};
 
 const CHANCE: Axis = Axis::linear("Chance (%)");
 /// A chart of seasons stops once less than this is left.
 const TAIL: f64 = 0.005;
 const BY_PAWNS: [&str; 5] = ["Pawns a season", "0", "1", "2", "3"];
+
+type Cell = fn(&Prospect) -> String;
+
+/// The rows that compare pawns. Those marked `true` are only for work that builds up points.
+const COMPARED: &[(&str, bool, Cell)] = &[
+    ("Expected seasons", false, |it| mean(it.forecast.seasons)),
+    ("Expected vis", false, |it| mean(it.vis)),
+    ("Done in one season", false, |it| percent(it.forecast.one_season())),
+    ("Done in a year", true, |it| percent(it.forecast.first_attempt[..4].iter().sum())),
+    ("Done without restart", true, |it| percent(it.forecast.without_restart)),
+    ("Restart each season", false, |it| percent(it.forecast.restart_each_season)),
+    ("Disaster each season", false, |it| percent(it.forecast.disaster_each_season)),
+    ("Disaster on the way", false, |it| percent(it.forecast.results[0])),
+];
 
 impl Job<'_> {
     pub(super) fn draw(self, quote: &mut Quote, plan: &Prospect, all: &[Prospect], house: &House) {
@@ -53,24 +67,14 @@ impl Job<'_> {
 
     fn comparison(self, all: &[Prospect]) -> Table {
         let mut table = Table::new("Should I burn vis?", &BY_PAWNS);
-        if let Some(doses) = self.doses() {
-            side_by_side(&mut table, self.measure()[1], all, &|it| {
-                mean(it.spread.as_ref().map_or(doses as f64, |spread| spread.mean))
-            });
+        if self.doses().is_some() {
+            side_by_side(&mut table, self.measure()[1], all, &|it| mean(it.doses));
         }
-        side_by_side(&mut table, "Expected seasons", all, &|it| mean(it.forecast.seasons));
-        side_by_side(&mut table, "Expected vis", all, &|it| mean(it.vis));
-        let mut chances = |label, chance: fn(&Forecast) -> f64| {
-            side_by_side(&mut table, label, all, &|it| percent(chance(&it.forecast)));
-        };
-        chances("Done in one season", Forecast::one_season);
-        if self.accumulates() {
-            chances("Done in a year", |odds| odds.first_attempt[..4].iter().sum());
-            chances("Done without restart", |odds| odds.without_restart);
+        for (label, long_work, cell) in COMPARED {
+            if self.accumulates() || !long_work {
+                side_by_side(&mut table, label, all, cell);
+            }
         }
-        chances("Restart each season", |odds| odds.restart_each_season);
-        chances("Disaster each season", |odds| odds.disaster_each_season);
-        chances("Disaster on the way", |odds| odds.results[0]);
         table
     }
 }

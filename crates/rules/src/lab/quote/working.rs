@@ -29,32 +29,32 @@ impl Job<'_> {
 
     fn explain_goal(self, quote: &mut Quote) {
         let (total, level) = (whole(self.total()), self.level());
-        let doses = whole(self.doses().unwrap_or(0));
-        let reach = format!("One season, if Lab Total {total} reaches level {level}");
-        match (self.mode, self.kind) {
-            (Mode::Learn, _) => quote.line(Source, "Learning", reach),
+        let doses = self.doses().unwrap_or(0) as i32;
+        let (origin, label, doses_rule) = match (self.mode, self.kind) {
+            (Mode::Learn, _) => (Source, "Learning", ""),
             (_, Kind::Longevity) => {
                 let text = format!("Lab Total {total} ÷ 5, rounded down = {doses}, in one season");
-                quote.line(Ruling, "Bonus", text);
+                return quote.line(Ruling, "Bonus", text);
             }
             (Mode::FromText, Kind::Potion) => {
-                let text = format!("{reach}. A dose for each full 5 of the total = {doses}");
-                quote.line(Source, "Doses", text);
+                (Source, "Doses", "A dose for each full 5 of the total")
             }
-            (Mode::FromText, _) => quote.line(Source, "With a text", reach),
-            (_, Kind::Potion) => {
-                let text = format!("{reach}. One dose, and one for each full 5 over = {doses}");
-                quote.line(ParentGame, "Doses", text);
-            }
+            (Mode::FromText, _) => (Source, "With a text", ""),
+            (_, Kind::Potion) => (ParentGame, "Doses", "One dose, and one for each full 5 over"),
             _ => {
                 let margin = whole(self.total() - level);
                 let text = format!(
                     "Lab Total {total} − level {level} = {margin} a season, plus any dice and never \
                      under 0, until the points reach {level}"
                 );
-                quote.line(ParentGame, "Points", text);
+                return quote.line(ParentGame, "Points", text);
             }
+        };
+        let mut text = format!("One season, if Lab Total {total} reaches level {level}");
+        if !doses_rule.is_empty() {
+            text += &format!(". {doses_rule} = {doses}");
         }
+        quote.line(origin, label, text);
     }
 }
 

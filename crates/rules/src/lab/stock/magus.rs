@@ -71,19 +71,26 @@ impl Held for Magus {
             format!("{} EP to spend", whole(self.experience)),
             format!("Intelligence {}, Magic Theory {}", signed(self.intelligence), self.theory),
         ];
-        let known = Art::LABELS.iter().zip(&self.arts).filter(|art| *art.1 > 0);
-        let arts: Vec<_> = known.map(|(art, score)| format!("{art} {score}")).collect();
+        let mut arts = Vec::new();
+        for (art, score) in Art::LABELS.iter().zip(&self.arts) {
+            if *score > 0 {
+                arts.push(format!("{art} {score}"));
+            }
+        }
         if !arts.is_empty() {
             facts.push(arts.join(", "));
         }
         let setup = |kind| {
-            let mut setup = Setup { magus: Some(holding.id), ..Potion::default().0 };
-            setup.unlearned = kind == Kind::Potion;
+            let mut setup = Setup::blank();
+            (setup.magus, setup.unlearned) = (Some(holding.id), kind == Kind::Potion);
             setup.take_magus(self, kind);
             setup
         };
         let actions = vec![
-            Action::open("Invent", Invention { setup: setup(Kind::Spell), ..Invention::default() }),
+            Action::open(
+                "Invent",
+                Invention { power: false, ritual: false, setup: setup(Kind::Spell) },
+            ),
             Action::open("Brew a potion", Potion(setup(Kind::Potion))),
             Action::open("Brew for longevity", Longevity(setup(Kind::Longevity))),
         ];

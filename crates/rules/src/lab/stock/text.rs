@@ -56,8 +56,12 @@ impl LabText {
     }
 
     fn names(&self, having: fn(&Reader) -> bool) -> String {
-        let readers = self.readers.iter().filter(|reader| having(reader));
-        let names: Vec<_> = readers.map(|reader| &*reader.name).collect();
+        let mut names = Vec::new();
+        for reader in &self.readers {
+            if having(reader) {
+                names.push(reader.name.clone());
+            }
+        }
         if names.is_empty() { "no one".into() } else { names.join(", ") }
     }
 }
@@ -83,15 +87,17 @@ impl Held for LabText {
         if kind == Kind::Power {
             let item = &self.effect.item;
             facts.push(format!("Made for this {}", item.summary()));
-            facts.extend(item.powers.iter().map(|power| format!("Already holding: {power}")));
+            for power in &item.powers {
+                facts.push(format!("Already holding: {power}"));
+            }
         }
         facts.extend_from_slice(&self.effect.quirks);
         facts.push(format!("Learned by {}", self.names(|reader| reader.learned)));
         facts.push(format!("Copies held by {}", self.names(|reader| reader.copy)));
 
         let setup = |mode| {
-            let mut setup = Setup { text, ..Setup::blank() };
-            setup.total.typed = self.effect.adjusted(kind);
+            let mut setup = Setup::default();
+            (setup.text, setup.total.typed) = (text, self.effect.adjusted(kind));
             setup.take_text(self, mode);
             setup
         };

@@ -172,3 +172,14 @@ fn the_longevity_bonus_is_a_fifth_of_the_total() {
         assert_eq!(quote.value("Disaster each season"), Some("0.0%"));
     }
 }
+
+#[test]
+fn the_examples_are_what_their_titles_say() {
+    let mut headlines = Vec::new();
+    for kind in enchantry_rules::System::Lab.procedures() {
+        for example in (kind.blank)().procedure().examples() {
+            headlines.push(quote_typed(example.plan, &[]).unwrap().figures.remove(0).value);
+        }
+    }
+    assert_eq!(headlines, ["2.7", "4.5", "3", "5", "1", "1", "2", "1", "1.6", "7"]);
+}
