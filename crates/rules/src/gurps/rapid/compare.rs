@@ -1,9 +1,10 @@
 //! One enchantment by every method, and the energies at which the cheapest changes.
 
 use super::object::resale_input;
+use super::order::{add_way, ways_table};
 use super::pace::tenths;
 use super::{Job, MOST_ENERGY, Object, Pace, Way, Workshop};
-use crate::kit::units::{percent, price, whole};
+use crate::kit::units::{price, whole};
 use crate::kit::{
     Action, Axis, Example, Form, Inputs, Money, Origin, Problem, Problems, Procedure, Quote,
     Series, Stroke, Table, Tone,
@@ -89,7 +90,8 @@ impl Comparison {
         let ways = self.ways(house)?;
         let winner = |energy| self.cheapest(&ways, energy).map(|best| best.0);
         let (mut low, mut leader) = (1, winner(1));
-        let mut changes: Vec<_> = leader.map(|way| (1, way)).into_iter().collect();
+        let mut changes = Vec::new();
+        changes.extend(leader.map(|way| (1, way)));
         for mark in grid() {
             let at_mark = winner(mark);
             while leader != at_mark {
@@ -107,19 +109,10 @@ impl Comparison {
     }
 
     fn side_by_side(&self, ways: &[(Way, Pace)], best: Way) -> Table {
-        let head = ["Method", "Price", "Days", "Flawless", "Disaster"];
-        let mut table = Table::new("Side by side", &head);
-        for &(way, pace) in ways.iter().filter(|it| self.energy <= it.1.limit) {
-            let (work, name) = (tenths(self.energy), self.workshop.describe(way));
-            let odds = pace.odds(work);
-            let row = table.row(vec![
-                name,
-                price(self.price(&pace, self.energy).round()),
-                whole(pace.effort(work).days),
-                percent(odds.flawless()),
-                percent(odds.disaster()),
-            ]);
-            row.current = way == best;
+        let mut table = ways_table("Side by side");
+        for (way, pace) in ways.iter().filter(|it| self.energy <= it.1.limit) {
+            let (name, total) = (self.workshop.describe(*way), self.price(pace, self.energy));
+            add_way(&mut table, name, pace, tenths(self.energy), total).current = *way == best;
         }
         table
     }
@@ -161,7 +154,9 @@ impl Procedure for Comparison {
         let ways = self.ways(house)?;
         let Some((best, least)) = self.cheapest(&ways, self.energy) else {
             let text = "No ticked method can take this much energy. Tick another.";
-            return Err(Problem::new(&[&Workshop::METHODS[..], &["Energy"]].concat(), text).into());
+            let mut problem = Problem::new(&Workshop::METHODS, text);
+            problem.fields.push("Energy".into());
+            return Err(problem.into());
         };
         let mut quote = Quote::default();
         quote.figure("Cheapest price", price(least), &self.workshop.describe(best));
@@ -216,12 +211,10 @@ impl Procedure for Comparison {
     }
 
     fn examples(&self) -> Vec<Example> {
-        let workshop =
-            Workshop { allowed: [true, false, false, true, false], ..Workshop::default() };
-        vec![
-            Example::new("A fine sword", Self { object: Money::dollars(2_000), ..Self::default() }),
-            Example::new("A lone mage", Self { workshop, ..Self::default() }),
-        ]
+        let sword = Self { object: Money::dollars(2_000), ..Self::default() };
+        let mut lone = Self::default();
+        lone.workshop.allowed = [true, false, false, true, false];
+        vec![Example::new("A fine sword", sword), Example::new("A lone mage", lone)]
     }
 
     fn borrows_rules(&self) -> Option<System> {

@@ -2,8 +2,9 @@
 
 use super::pace::{calendar, tenths};
 use super::{Crew, Effort, House, Object, Odds, Pace};
+use crate::kit::quote::Row;
 use crate::kit::units::{count, decimal, fixed, percent, price, whole};
-use crate::kit::{Id, Money, Origin, Problems, Quote, Tone};
+use crate::kit::{Id, Money, Origin, Problems, Quote, Table, Tone};
 
 /// What a job, a Powerstone and an item's plan all come down to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,17 +50,17 @@ pub struct Estimate {
     pub running: Vec<(Effort, f64, f64)>,
 }
 
-impl Task {
-    pub(super) fn new(spell: &str, energy: i32, crew: Crew, pace: Pace) -> Self {
-        let spell = String::from(if spell.is_empty() { "Enchantment" } else { spell });
-        let (materials, pieces) = Default::default();
-        Self { title: spell.clone(), spell, energy, materials, pieces, crew, pace }
-    }
-}
-
 impl Order {
-    pub(super) fn of_one(object: Object, task: Task, flawed_sell: bool) -> Self {
-        Self { object, tasks: vec![task], flawed_sell, ..Self::default() }
+    pub(super) fn new(object: &Object, flawed_sell: bool) -> Self {
+        Self { object: object.clone(), flawed_sell, ..Self::default() }
+    }
+
+    pub(super) fn add(&mut self, spell: &str, energy: i32, crew: Crew, pace: &Pace) -> &mut Task {
+        let spell = String::from(if spell.is_empty() { "Enchantment" } else { spell });
+        let (title, last) = (spell.clone(), self.tasks.len());
+        let (materials, pieces) = Default::default();
+        self.tasks.push(Task { spell, title, energy, materials, pieces, crew, pace: *pace });
+        &mut self.tasks[last]
     }
 
     pub fn estimate(&self) -> Estimate {
@@ -154,6 +155,23 @@ impl Estimate {
         let text = format!("{attempt} × {} ({basis}) = {total}", factor(self.multiplier, 4));
         quote.line(Origin::Source, "Guaranteed price", text);
     }
+}
+
+/// A table of ways to do the same work, for [`add_way`] to fill.
+pub(super) fn ways_table(title: &str) -> Table {
+    Table::new(title, &["Method", "Price", "Days", "Flawless", "Disaster"])
+}
+
+pub(super) fn add_way<'a>(
+    table: &'a mut Table,
+    name: String,
+    pace: &Pace,
+    work: i64,
+    total: f64,
+) -> &'a mut Row {
+    let (days, odds) = (pace.effort(work).days, pace.odds(work));
+    let (flawless, disaster) = (percent(odds.flawless()), percent(odds.disaster()));
+    table.row(vec![name, price(total.round()), whole(days), flawless, disaster])
 }
 
 pub(super) fn odds_figures(odds: &Odds, quote: &mut Quote) {

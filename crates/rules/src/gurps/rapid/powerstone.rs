@@ -2,7 +2,8 @@
 
 use super::object::resale_input;
 use super::order::odds_figures;
-use super::{Crew, Interval, NEEDED_SKILL, Object, Order, Ordered, Pace, Task, chart};
+use super::pace::tenths;
+use super::{Crew, Interval, NEEDED_SKILL, Object, Order, Ordered, Pace, chart};
 use crate::House;
 use crate::kit::units::{price, whole};
 use crate::kit::{Example, Form, Inputs, Money, Origin, Problems, Procedure, Quote, Table, Work};
@@ -49,22 +50,23 @@ impl Ordered for Powerstone {
     fn order(&self, house: &House) -> Result<Order, Problems> {
         let crew = Crew::new(NEEDED_SKILL, 0);
         let pace = Pace {
-            rate: super::pace::tenths(CASTING),
+            rate: tenths(CASTING),
             wages: Money(house.rapid.prices().quick.0 * i64::from(CASTING)),
             study: false,
             period: "casting",
             ..Pace::rapid(&crew, Interval::Daily, &house.rapid)
         };
-        let name = format!("Powerstone {}", self.capacity);
-        let task = Task::new(&name, self.capacity * CASTING, crew, pace);
         let object = Object { price: self.stone_price(), ..Object::default() };
-        Ok(Order::of_one(object, task, self.flawed_sell))
+        let mut order = Order::new(&object, self.flawed_sell);
+        order.add(&format!("Powerstone {}", self.capacity), self.capacity * CASTING, crew, &pace);
+        Ok(order)
     }
 }
 
 impl Procedure for Powerstone {
     fn quote(&self, house: &House) -> Result<Quote, Problems> {
-        let sum = self.order(house)?.estimate();
+        let order = self.order(house)?;
+        let (pace, sum) = (&order.tasks[0].pace, order.estimate());
         let mut quote = Quote::default();
         quote.figure("Guaranteed price", price(sum.price), "a working stone, failures paid for");
         sum.cost_figures(&mut quote);
@@ -75,10 +77,12 @@ impl Procedure for Powerstone {
         let mut table = Table::new("Usual stones", &["Capacity", "Stone", "Price", "A point"]);
         for capacity in [1, 2, 5, 10, 15, 20, 30, 50] {
             let usual = Self { capacity, stone: None, ..*self };
-            let total = usual.order(house)?.estimate().price;
+            let stone = usual.stone_price();
+            let total =
+                pace.price(stone.as_dollars(), tenths(capacity * CASTING), self.flawed_sell);
             let row = table.row(vec![
                 whole(capacity),
-                usual.stone_price().to_string(),
+                stone.to_string(),
                 price(total.round()),
                 price((total / f64::from(capacity)).round()),
             ]);

@@ -175,7 +175,7 @@ fn an_enchanted_item_pays_only_for_the_difference() {
 #[test]
 fn own_crews_and_low_skill_join_the_search() {
     let none = item(0, 15, [false; 5], &[("Shatterproof", 1)]);
-    refusal(&Proposal::new(none.clone()), "Rapid alone");
+    assert!(refusal(&Proposal::new(none.clone()), "Rapid alone").names("Enchantment 1"));
     let crewed =
         typed(none, &[("Add crew", ""), ("Crew 1 skill", "18"), ("Crew 1 assistants", "2")]);
     assert!(

@@ -4,11 +4,18 @@ use super::Crew;
 use crate::gurps::rapid::{House, LowSkill, NEEDED_SKILL};
 use crate::kit::form::in_sentence;
 use crate::kit::units::whole;
-use crate::kit::{Action, Edit, Effect, Problem, Problems};
+use crate::kit::{Action, Choice, Edit, Effect, Problem, Problems};
 
 pub(super) const WAIVE: &str = "Waive broken rules";
 const LOW_SKILL: &str = "Low-skill enchanting";
+const ALLOWED: &str = LowSkill::LABELS[LowSkill::Free as usize];
 pub(super) const SLOWEST: i32 = -5;
+
+/// Adds a problem with a one-tap fix: the button's label, a field, and what to type there.
+pub(crate) fn fault(faults: &mut Problems, fields: &[&str], text: &str, fix: [&str; 3]) {
+    let [label, field, value] = fix;
+    faults.push(Problem::new(fields, text).offering(Action::set(label, field, &value)));
+}
 
 /// Where a crew's fields are in a form.
 #[derive(Clone, Copy)]
@@ -68,7 +75,7 @@ impl Crew {
     }
 
     fn faults(&self, house: &House, fields: Fields) -> Problems {
-        let mut faults = Vec::new();
+        let mut faults = Problems::new();
         let slowed = self.members().any(|mage| mage.hurry < 0);
         let (power, limit) = (self.power(house), self.master.hurry.max(0));
         for (index, mage) in self.members().enumerate() {
@@ -78,32 +85,24 @@ impl Crew {
             if adjusted < needed {
                 faults.push(self.unskilled(index, needed, house, fields));
             }
-            let mut fault = |label, text: &str, fix: &str, field: &str, value: &dyn ToString| {
-                let problem = Problem::new(&[&fields.of(index, label), field], text);
-                faults.push(problem.offering(Action::set(fix, field, value)));
-            };
+            let hurry = fields.of(index, "Hurry");
             if mage.hurry < 0 && house.low_skill == LowSkill::Off {
                 let text = "Hurry under 0 is low-skill enchanting, which is a house rule.";
-                fault("Hurry", text, "Allow it", LOW_SKILL, &LowSkill::Free);
+                fault(&mut faults, &[&hurry], text, ["Allow it", LOW_SKILL, ALLOWED]);
             } else if mage.hurry < 0 && !self.may_slow(index, house) {
                 let text = "By house rule, a master with assistants may not slow down.";
-                fault("Assistants", text, "Set hurry to 0", fields.hurry, &0);
+                let named = [&*hurry, &fields.name("Assistants")];
+                fault(&mut faults, &named, text, ["Set hurry to 0", &hurry, "0"]);
             }
             if index > 0 && house.capped_hurry && mage.hurry > limit {
                 let text = "By house rule, assistants hurry no more than the master.";
-                let field = fields.of(index, "Hurry");
-                faults.push(Problem::new(&[&field, fields.hurry], text).offering(Action::set(
-                    format!("Hurry by {limit}"),
-                    &field,
-                    &limit,
-                )));
+                let fix = ["Match the master", &hurry, &whole(limit)];
+                fault(&mut faults, &[&hurry, fields.hurry], text, fix);
             }
             if mage.apprentice && !house.apprentices {
-                let field = fields.of(index, "Apprentice");
-                faults.push(
-                    Problem::new(&[&field], "Apprentices need their house rule.")
-                        .offering(Action::set("Allow them", "Apprentices", &true)),
-                );
+                let text = "Apprentices need their house rule.";
+                let fix = ["Allow them", "Apprentices", "true"];
+                fault(&mut faults, &[&fields.of(index, "Apprentice")], text, fix);
             }
             if mage.link.is_some() && self.members().take(index).any(|it| it.link == mage.link) {
                 let text = format!("{} is in the crew twice.", self.name_of(index));
@@ -140,7 +139,7 @@ impl Crew {
             edits.push(Edit::new(&hurry, &enough));
         }
         if enough < 0 && house.low_skill == LowSkill::Off {
-            edits.push(Edit::new(LOW_SKILL, &LowSkill::Free));
+            edits.push(Edit::new(LOW_SKILL, &ALLOWED));
         }
         if !edits.is_empty() && (enough >= 0 || enough >= slowest && self.may_slow(index, house)) {
             let label = match enough {

@@ -1,29 +1,45 @@
 //! The search for an item's best plan: the game's rules, put to the optimiser as arithmetic.
 
-use super::replay::gather;
 use super::{ItemPlan, Stage};
 use crate::House;
+use crate::gurps::rapid::crew::fault;
 use crate::gurps::rapid::optimiser::{self, Jump, MOST_STEPS, Optimiser, Point};
 use crate::gurps::rapid::pace::tenths;
-use crate::gurps::rapid::{Order, Pace, Way};
-use crate::kit::units::count;
-use crate::kit::{Action, Problem, Problems, Quote, Search, problem};
+use crate::gurps::rapid::{Estimate, Order, Pace, Way};
+use crate::kit::units::{count, whole};
+use crate::kit::{Problems, Quote, Search, problem};
 
 /// Up to this many steps, the whole search fits in a frame.
 pub(super) const INSTANT_STEPS: usize = 8;
+
+/// Stages, and what they come to.
+pub(super) struct Costed {
+    pub stages: Vec<Stage>,
+    pub order: Order,
+    pub sum: Estimate,
+}
 
 /// An item's plans: the one by hand, the best, and the best for every other deadline.
 pub struct Planner {
     pub(super) plan: ItemPlan,
     pub(super) house: House,
     /// The plan by hand, or else the enchantments as they are listed.
-    pub(super) hand: (Vec<Stage>, Order),
+    pub(super) hand: Box<Costed>,
     pub(super) optimiser: Option<Optimiser>,
     /// For each enchantment. The optimiser's tags are positions in these.
     ways: Vec<Vec<(Way, Pace)>>,
 }
 
 impl ItemPlan {
+    pub(super) fn costed(
+        &self,
+        stages: Vec<Stage>,
+        house: &House,
+    ) -> Result<Box<Costed>, Problems> {
+        let order = self.replay(&stages, house)?;
+        Ok(Box::new(Costed { stages, sum: order.estimate(), order }))
+    }
+
     /// A large pinned plan is taken as it is, so that links and projects open at once.
     pub(super) fn searches(&self) -> bool {
         let most = if self.pinned.is_empty() { MOST_STEPS } else { INSTANT_STEPS };
@@ -33,27 +49,18 @@ impl ItemPlan {
 
 impl Planner {
     /// Checks the plan and sets up its search.
-    pub fn new(plan: &ItemPlan, house: &House) -> Result<Self, Problems> {
-        let mut problems = Vec::new();
-        let stages = plan.completed(&plan.stages, house)?;
-        let order = plan.replay(&stages, house).map_err(|faults| problems = faults);
-        if let Err(faults) = plan.completed(&[], house) {
-            gather(&mut problems, faults);
-        }
-        problem::none(problems)?;
-        let mut planner = Self {
-            plan: plan.clone(),
-            house: house.clone(),
-            hand: (stages, order.unwrap_or_default()),
-            optimiser: None,
-            ways: Vec::new(),
-        };
+    pub fn new(plan: &ItemPlan, house: &House) -> Result<Box<Self>, Problems> {
+        let hand = plan.costed(plan.completed(&plan.stages, house)?, house)?;
+        plan.completed(&[], house)?;
+        let (plan, house) = (plan.clone(), house.clone());
+        let mut planner = Box::new(Self { plan, house, hand, optimiser: None, ways: Vec::new() });
+        let Self { plan, house, .. } = &mut *planner;
         // A pin from a file can be anything. One that does not fit its item is dropped.
         let pin = &plan.pinned;
-        if plan.completed(pin, house)? != *pin || plan.replay(pin, house).is_err() {
-            planner.plan.pinned.clear();
+        if plan.completed(pin, house)?.len() > pin.len() || plan.replay(pin, house).is_err() {
+            plan.pinned.clear();
         }
-        if planner.plan.searches() {
+        if plan.searches() {
             planner.set_up()?;
         }
         Ok(planner)
@@ -90,13 +97,14 @@ impl Planner {
         let deadline = plan.deadline.map(|days| days as u32);
         self.optimiser = Optimiser::new(price, &steps, deadline, &mut offers);
         let shortest = self.optimiser.as_ref().map_or(0, Optimiser::shortest);
+        let mut problems = Vec::new();
         if deadline.is_some_and(|days| days < shortest) {
             let days = count(shortest, "work day");
             let text = format!("No plan is that quick. The shortest takes {days}.");
-            let fix = Action::set(format!("Allow {days}"), "Deadline", &shortest);
-            return Err(Problem::new(&["Deadline"], text).offering(fix).into());
+            let fix = [&*format!("Allow {days}"), "Deadline", &whole(shortest)];
+            fault(&mut problems, &["Deadline"], &text, fix);
         }
-        Ok(())
+        problem::none(problems)
     }
 
     /// Runs the search to its end, and gives the best plan. `None` past 16 steps.
@@ -125,9 +133,8 @@ impl Planner {
     /// The stages of a point of the frontier, and its risk of disaster.
     pub fn stages(&self, point: Point) -> (Vec<Stage>, f64) {
         let (mut stages, mut safe) = (Vec::new(), 1.0);
-        for optimiser::Stage { jump, way: offer } in
-            self.optimiser.iter().flat_map(|it| it.stages(point))
-        {
+        let found = self.optimiser.as_ref().map(|it| it.stages(point)).unwrap_or_default();
+        for optimiser::Stage { jump, way: offer } in &found {
             let (way, pace) = &self.ways[jump.chain][offer.tag as usize];
             let level = self.plan.wanted[jump.chain].has + jump.to as i32;
             stages.push(Stage { wanted: jump.chain, level, way: *way });

@@ -17,13 +17,16 @@ const SWORD: [Printed; 6] = [
     ("Flaming Weapon", 1, Monthly),
 ];
 
+const ICY: [Printed; 6] =
+    [SWORD[0], SWORD[1], SWORD[2], SWORD[3], SWORD[4], ("Icy Weapon", 1, Monthly)];
+
 const STAFF: [Printed; 3] = [("Fireball", 1, Weekly), ("Power", 1, Weekly), ("Power", 2, Monthly)];
 
 /// An item made as the price list makes it: by a lone mage, with its gems bought first.
 fn printed(object: i64, stages: &[Printed]) -> ItemPlan {
-    let workshop = Workshop { allowed: [true, false, true, false, false], ..Workshop::default() };
     let object = Object::priced(object);
-    let mut plan = ItemPlan { object, workshop, materials_first: true, ..ItemPlan::default() };
+    let mut plan = ItemPlan { object, materials_first: true, ..ItemPlan::default() };
+    plan.workshop.allowed = [true, false, true, false, false];
     for &(name, level, method) in stages {
         let known = plan.wanted.iter().position(|wanted| wanted.name == name);
         let wanted = known.unwrap_or_else(|| {
@@ -36,24 +39,32 @@ fn printed(object: i64, stages: &[Printed]) -> ItemPlan {
     plan
 }
 
+/// The first example leaves its plan to the search.
+const PRINTED: [(&str, i64, &[Printed]); 11] = [
+    ("The best flaming sword", 2_400, &SWORD),
+    ("Accuracy +1", 2_400, &[SWORD[1]]),
+    ("Shatterproof +1/+1", 2_400, SWORD.split_at(3).0),
+    ("Shatterproof +1/+2", 2_400, SWORD.split_at(4).0),
+    ("Shatterproof +2/+2", 2_400, SWORD.split_at(5).0),
+    ("Flaming +2/+2", 2_400, &SWORD),
+    ("Icy +2/+2", 2_400, &ICY),
+    ("Plain staff", 30, &[("Staff", 1, Quick)]),
+    ("Fireball staff", 63, &[STAFF[0]]),
+    ("Fireball staff, Power 1", 63, STAFF.split_at(2).0),
+    ("Fireball staff, Power 2", 63, &STAFF),
+];
+
 pub fn all() -> Vec<Example> {
-    let mut best =
-        ItemPlan { stages: Vec::new(), materials_first: false, ..printed(2_400, &SWORD) };
-    best.workshop.mage.skill = 17;
-    best.workshop.allowed[Workshop::CIRCLE] = true;
-    let mut icy = SWORD;
-    icy[5].0 = "Icy Weapon";
-    vec![
-        Example::new("The best flaming sword", best),
-        Example::new("Accuracy +1", printed(2_400, &SWORD[1..2])),
-        Example::new("Shatterproof +1/+1", printed(2_400, &SWORD[..3])),
-        Example::new("Shatterproof +1/+2", printed(2_400, &SWORD[..4])),
-        Example::new("Shatterproof +2/+2", printed(2_400, &SWORD[..5])),
-        Example::new("Flaming +2/+2", printed(2_400, &SWORD)),
-        Example::new("Icy +2/+2", printed(2_400, &icy)),
-        Example::new("Plain staff", printed(30, &[("Staff", 1, Quick)])),
-        Example::new("Fireball staff", printed(63, &STAFF[..1])),
-        Example::new("Fireball staff, Power 1", printed(63, &STAFF[..2])),
-        Example::new("Fireball staff, Power 2", printed(63, &STAFF)),
-    ]
+    let mut examples = Vec::new();
+    for &(title, object, stages) in &PRINTED {
+        let mut plan = printed(object, stages);
+        if examples.is_empty() {
+            plan.stages.clear();
+            plan.materials_first = false;
+            plan.workshop.mage.skill = 17;
+            plan.workshop.allowed[Workshop::CIRCLE] = true;
+        }
+        examples.push(Example::new(title, plan));
+    }
+    examples
 }

@@ -155,7 +155,7 @@ impl Procedure for ItemPlan {
         if !self.searches() || self.steps() <= best::INSTANT_STEPS {
             return None;
         }
-        Some(Box::new(Planner::new(self, house).ok()?))
+        Some(Planner::new(self, house).ok()?)
     }
 
     fn examples(&self) -> Vec<Example> {

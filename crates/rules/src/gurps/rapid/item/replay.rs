@@ -2,15 +2,16 @@
 
 use super::{ItemPlan, Stage, Wanted};
 use crate::House;
+use crate::gurps::rapid::crew::fault;
 use crate::gurps::rapid::pace::tenths;
-use crate::gurps::rapid::{Method, Order, Task, Workshop};
+use crate::gurps::rapid::{Method, Order, Workshop};
 use crate::kit::units::whole;
-use crate::kit::{Action, Problem, Problems, problem};
+use crate::kit::{Problems, problem};
 
 /// Adds the problems that are not there yet, since one crew can fail at many stages.
 pub(super) fn gather(problems: &mut Problems, more: Problems) {
     for problem in more {
-        if !problems.contains(&problem) {
+        if !problems.iter().any(|it| it.message == problem.message && it.fields == problem.fields) {
             problems.push(problem);
         }
     }
@@ -45,13 +46,11 @@ impl ItemPlan {
                         whole(rise(level + 1)),
                         wanted.title(level + 1)
                     );
-                    let mut problem = Problem::new(&Workshop::METHODS, text);
-                    problem.fields.insert(0, format!("Enchantment {}", index + 1));
-                    problems.push(problem.offering(Action::set(
-                        "Allow rapid alone",
-                        Workshop::METHODS[0],
-                        &true,
-                    )));
+                    let fix = ["Allow rapid alone", Workshop::METHODS[0], "true"];
+                    let name = format!("Enchantment {}", index + 1);
+                    let mut fields = [&*name; 6];
+                    fields[1..].copy_from_slice(&Workshop::METHODS);
+                    fault(&mut problems, &fields, &text, fix);
                     break;
                 };
                 let mut best: Option<(f64, _)> = None;
@@ -71,17 +70,18 @@ impl ItemPlan {
 
     /// The work that some stages come to, or every rule that they break.
     pub fn replay(&self, stages: &[Stage], house: &House) -> Result<Order, Problems> {
-        let mut order = Order {
-            object: self.object.clone(),
-            flawed_sell: self.flawed_sell,
-            ..Order::default()
-        };
-        for wanted in self.wanted.iter().filter(|wanted| wanted.has > 0) {
-            order.earlier.push((wanted.spell().into(), wanted.totals()[wanted.has as usize]));
+        let mut order = Order::new(&self.object, self.flawed_sell);
+        let (mut levels, mut earlier) = (Vec::new(), 0);
+        for wanted in &self.wanted {
+            levels.push(wanted.has);
+            if wanted.has > 0 {
+                let energy = wanted.totals()[wanted.has as usize];
+                order.earlier.push((wanted.spell().into(), energy));
+                earlier += energy;
+            }
         }
-        order.object.energy = order.object.energy.max(order.earlier.iter().map(|it| it.1).sum());
+        order.object.energy = order.object.energy.max(earlier);
 
-        let mut levels: Vec<_> = self.wanted.iter().map(|wanted| wanted.has).collect();
         let mut problems = Vec::new();
         for (number, &Stage { wanted: index, level, way }) in (1..).zip(stages) {
             let field = |label: &str| format!("Stage {number}{label}");
@@ -90,8 +90,8 @@ impl ItemPlan {
             let Some(wanted) = self.wanted.get(index).filter(rises).filter(|_| sane) else {
                 let text =
                     "The item has this level by then. Choose a higher one, or remove the stage.";
-                let fix = Action::set("Remove it", &format!("Remove stage {number}"), &"");
-                problems.push(Problem::new(&[&field("")], text).offering(fix));
+                let fix = ["Remove it", &format!("Remove stage {number}"), ""];
+                fault(&mut problems, &[&field("")], text, fix);
                 continue;
             };
             let (from, totals) = (std::mem::replace(&mut levels[index], level), wanted.totals());
@@ -111,19 +111,16 @@ impl ItemPlan {
                         whole(energy)
                     ),
                 };
-                let fix = Action::set("Roll weekly", &field(" method"), &Method::Weekly);
-                problems.push(Problem::new(&[&field(" method")], text).offering(fix));
+                let method = field(" method");
+                fault(&mut problems, &[&method], &text, ["Roll weekly", &method, "Weekly"]);
             }
-            let task = Task {
-                title: wanted.title(level),
-                ..Task::new(wanted.spell(), energy, crew, pace)
-            };
-            order.tasks.push(task);
+            order.add(wanted.spell(), energy, crew, &pace).title = wanted.title(level);
             let buyer = if self.materials_first { 0 } else { order.tasks.len() - 1 };
             let buyer = &mut order.tasks[buyer];
             buyer.materials = buyer.materials + wanted.materials_from(from);
             buyer.pieces.extend(wanted.piece.filter(|_| from == 0));
         }
-        problem::none(problems).map(|()| order)
+        problem::none(problems)?;
+        Ok(order)
     }
 }

@@ -1,11 +1,12 @@
 //! An item's quote: the plan that is followed, its rival, and the frontier.
 
-use super::best::INSTANT_STEPS;
+use super::best::{Costed, INSTANT_STEPS};
 use super::catalogue::MOST_LEVELS;
-use super::{ItemPlan, Planner, Stage};
+use super::{Planner, Stage};
+use crate::Plan;
 use crate::gurps::rapid::optimiser::MOST_STEPS;
 use crate::gurps::rapid::order::{factor, odds_figures};
-use crate::gurps::rapid::{Estimate, MOST_ENERGY, Order};
+use crate::gurps::rapid::{Estimate, MOST_ENERGY};
 use crate::kit::units::{IMPRACTICAL, count, percent, price, whole};
 use crate::kit::{Action, Axis, Origin, Quote, Series, Stroke, Table, Tone};
 
@@ -13,19 +14,6 @@ use crate::kit::{Action, Axis, Origin, Quote, Series, Stroke, Table, Tone};
 const MOST_LISTED: usize = 150;
 /// More than a chart has pixels for.
 const MOST_DRAWN: usize = 1_000;
-
-/// Stages, and what they come to.
-struct Costed {
-    stages: Vec<Stage>,
-    order: Order,
-    sum: Estimate,
-}
-
-impl Costed {
-    fn new(stages: Vec<Stage>, order: Order) -> Self {
-        Self { stages, sum: order.estimate(), order }
-    }
-}
 
 impl Planner {
     /// The quote, which is short of its best plan or its frontier until the search is `over`.
@@ -37,10 +25,8 @@ impl Planner {
                 .notice(Tone::Plain, "Add an enchantment, and the best way to make it shows here.");
             return quote;
         }
-        let hand = Costed::new(self.hand.0.clone(), self.hand.1.clone());
-        let best = self.best().and_then(|stages| {
-            plan.replay(&stages, &self.house).ok().map(|order| Costed::new(stages, order))
-        });
+        let best = self.best().and_then(|stages| plan.costed(stages, &self.house).ok());
+        let (hand, best) = (&*self.hand, best.as_deref());
         let by_hand = !plan.stages.is_empty();
         if !over && !by_hand && best.is_none() {
             quote.figure(
@@ -50,19 +36,18 @@ impl Planner {
             );
             return quote;
         }
-        let followed = best.as_ref().filter(|_| !by_hand).unwrap_or(&hand);
+        let followed = best.filter(|_| !by_hand).unwrap_or(hand);
         let on_best = !by_hand && best.is_some();
 
         if !on_best {
             let note = if by_hand { "guaranteed, by your plan" } else { "guaranteed, as listed" };
             quote.figure("Hand price", price(hand.sum.price), note);
         }
-        if let Some(best) = &best {
+        if let Some(best) = best {
             quote.figure("Best price", price(best.sum.price), "guaranteed, by the best plan");
             // Beside a hand plan, a pin would only lengthen the link, unless it spares a long search.
             let pins = !by_hand || plan.steps() > INSTANT_STEPS;
-            let pinned = if pins { best.stages.clone() } else { Vec::new() };
-            quote.pinned = Some(ItemPlan { pinned, ..plan.clone() }.into());
+            quote.pinned = Some(self.with(&plan.stages, if pins { &best.stages } else { &[] }));
         }
         followed.sum.cost_figures(&mut quote);
         let Estimate { multiplier, surcharge, odds, .. } = followed.sum;
@@ -72,12 +57,12 @@ impl Planner {
         followed.sum.rolls_figure(&mut quote);
 
         followed.order.note_waivers(&mut quote);
-        self.advise(&mut quote, &hand, best.as_ref());
+        self.advise(&mut quote, hand, best);
         quote.table(
             self.stage_table(if on_best { "The best plan" } else { "The hand plan" }, followed),
         );
         followed.sum.draw_odds(&mut quote, &self.house.rapid);
-        if let Some(best) = &best {
+        if let Some(best) = best {
             if by_hand && best.stages != hand.stages {
                 quote.table(self.stage_table("The best plan", best));
             }
@@ -86,6 +71,12 @@ impl Planner {
         self.explain(&mut quote, followed);
         self.offer_entries(&mut quote);
         quote
+    }
+
+    fn with(&self, stages: &[Stage], pinned: &[Stage]) -> Plan {
+        let mut plan = self.plan.clone();
+        (plan.stages, plan.pinned) = (stages.into(), pinned.into());
+        plan.into()
     }
 
     fn advise(&self, quote: &mut Quote, hand: &Costed, best: Option<&Costed>) {
@@ -99,10 +90,7 @@ impl Planner {
         if by_hand && hand.stages.len() > plan.stages.len() {
             quote.notice(Tone::Warning, "Levels that your stages leave out are made at the end.");
         }
-        let take = |label: &str, stages: &[Stage]| {
-            let taken = ItemPlan { stages: stages.into(), pinned: Vec::new(), ..plan.clone() };
-            vec![Action::open(label, taken)]
-        };
+        let take = |label: &str, stages| vec![Action::open(label, self.with(stages, &[]))];
         let Some(best) = best else {
             if plan.steps() > MOST_STEPS {
                 let text = format!(
@@ -117,26 +105,23 @@ impl Planner {
         };
         let rival = if by_hand { "your plan" } else { "making each enchantment whole, as listed" };
         let (saving, sooner) = (hand.sum.price - best.sum.price, hand.sum.days - best.sum.days);
-        let mut text = if saving >= IMPRACTICAL {
-            format!("The best plan is far cheaper than {rival}")
-        } else if saving >= 0.005 {
-            format!("The best plan saves {} against {rival}", price(saving))
-        } else if saving <= -0.005 {
-            format!("Within your limits, the best plan costs {} more than {rival}", price(-saving))
-        } else if by_hand && sooner == 0 {
-            return quote.notice(Tone::Good, "No plan beats yours.");
-        } else {
-            format!("The best plan costs the same as {rival}")
+        let amount = price(saving.abs());
+        let (verb, amount, than) = match saving {
+            IMPRACTICAL.. => ("is", "far cheaper", "than"),
+            0.005.. => ("saves", &*amount, "against"),
+            ..-0.005 => ("within your limits costs", &*amount, "more than"),
+            _ if by_hand && sooner == 0 => return quote.notice(Tone::Good, "No plan beats yours."),
+            _ => ("costs", "the same", "as"),
         };
+        let mut text = format!("The best plan {verb} {amount} {than} {rival}");
         if sooner != 0 {
             let direction = if sooner > 0 { "less" } else { "more" };
             text += &format!(", and takes {} {direction}", count(sooner.abs(), "day"));
         }
         quote.offer(Tone::Good, text + ".", take("Take this plan", &best.stages));
         if self.optimiser.is_none() {
-            let loose = ItemPlan { pinned: Vec::new(), ..plan.clone() };
             let text = "The best plan is pinned as it was found.".into();
-            quote.offer(Tone::Plain, text, vec![Action::open("Search again", loose)]);
+            quote.offer(Tone::Plain, text, take("Search again", &plan.stages));
         }
     }
 

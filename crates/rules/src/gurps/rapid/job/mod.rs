@@ -9,7 +9,7 @@ use super::object::{material_inputs, resale_input};
 use super::order::odds_figures;
 use super::pace::energy_text;
 use super::project::Ordered;
-use super::{Crew, Interval, MOST_ENERGY, Mage, Object, Order, Pace, Task};
+use super::{Crew, Interval, MOST_ENERGY, Mage, Object, Order, Pace};
 use crate::House;
 use crate::kit::units::price;
 use crate::kit::{Example, Form, Id, Inputs, Money, Problems, Procedure, Quote, Work};
@@ -100,10 +100,12 @@ impl Ordered for Job {
         let crew = self.crew.casting(&self.spell);
         let waived = crew.check(&house.rapid, self.waived, Fields::ALONE)?;
         let pace = Pace::rapid(&crew, self.interval, &house.rapid);
-        let mut task = Task::new(&self.spell, self.energy, crew, pace);
+        let mut order = Order::new(&self.object, self.flawed_sell);
+        order.waived = waived;
+        let task = order.add(&self.spell, self.energy, crew, &pace);
         task.materials = self.materials;
         task.pieces.extend(self.piece);
-        Ok(Order { waived, ..Order::of_one(self.object.clone(), task, self.flawed_sell) })
+        Ok(order)
     }
 }
 
@@ -128,9 +130,9 @@ impl Procedure for Job {
         );
 
         order.note_waivers(&mut quote);
-        self.advise(&mut quote, &task.crew, &estimate, house);
+        self.advise(&mut quote, &task.crew, &estimate, &house.rapid);
         estimate.draw_odds(&mut quote, &house.rapid);
-        self.compare_intervals(&mut quote, house);
+        self.compare_intervals(&mut quote, &task.crew, &house.rapid);
         self.list_crew(&mut quote, task, estimate.days, &house.rapid);
         quote.table(super::chart::outcomes(&estimate.odds).folded());
         self.explain(&mut quote, task, &estimate, &house.rapid);
@@ -138,22 +140,15 @@ impl Procedure for Job {
     }
 
     fn examples(&self) -> Vec<Example> {
-        let job = |spell: &str, energy, object| Self {
-            spell: spell.into(),
-            energy,
-            object: Object::priced(object),
-            ..Self::default()
+        let job = |title, spell: &str, [energy, object, materials]: [i32; 3], crew| {
+            let (spell, object) = (spell.into(), Object::priced(object.into()));
+            let materials = Money::dollars(materials.into());
+            Example::new(title, Self { spell, energy, object, materials, crew, ..Self::default() })
         };
         vec![
-            Example::new("Accuracy +1 on a fine sword", job("Accuracy", 250, 2_000)),
-            Example::new(
-                "Fireball staff",
-                Self { materials: Money::dollars(500), ..job("Fireball", 800, 63) },
-            ),
-            Example::new(
-                "Flight, by a circle of six",
-                Self { crew: Crew::circle(), ..job("Flight", 2_500, 500) },
-            ),
+            job("Accuracy +1 on a fine sword", "Accuracy", [250, 2_000, 0], Crew::default()),
+            job("Fireball staff", "Fireball", [800, 63, 500], Crew::default()),
+            job("Flight, by a circle of six", "Flight", [2_500, 500, 0], Crew::circle()),
         ]
     }
 

@@ -34,6 +34,13 @@ impl<'a> Project<'a> {
         Self { order, run: *run, at }
     }
 
+    fn ready(&self) -> Result<(), Problems> {
+        if self.order.tasks.is_empty() {
+            return Err(Problem::new(&[], "There is no work yet. Add an enchantment.").into());
+        }
+        Ok(())
+    }
+
     fn claims(&self) -> Vec<Claim> {
         let mut claims: Vec<Claim> = Vec::new();
         let mut claim = |id, count| match claims.iter_mut().find(|claim| claim.id == id) {
@@ -59,10 +66,7 @@ impl<Plan: Ordered> Work for Plan {
     }
 
     fn ready(&self, run: &Run) -> Result<(), Problems> {
-        if self.order(run.house)?.tasks.is_empty() {
-            return Err(Problem::new(&[], "There is no work yet. Add an enchantment.").into());
-        }
-        Ok(())
+        Project::new(self, run).ready()
     }
 
     fn standing(&self, run: &Run) -> Standing {
