@@ -40,7 +40,22 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn chance(&self) -> f64 {
-        1.0 - self.reaches(self.rolls.len())
+        self.chance_from(0)
+    }
+
+    /// The chance that is left once so many rolls have failed.
+    pub(super) fn chance_from(&self, position: usize) -> f64 {
+        1.0 - self.rolls.iter().skip(position).map(|roll| 1.0 - roll.chance()).product::<f64>()
+    }
+
+    /// Who rolls, in order.
+    pub(super) fn order(&self) -> String {
+        let mut names = String::new();
+        for roll in &self.rolls {
+            names += if names.is_empty() { "" } else { ", " };
+            names += &roll.who;
+        }
+        names
     }
 
     /// The chance that all the rolls before this one fail.

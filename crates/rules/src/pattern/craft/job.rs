@@ -3,7 +3,7 @@
 use super::Crafting;
 use crate::kit::{Claim, Run, Step, Stock, Stop, Turn};
 use crate::pattern::play::{Job, State, Task, claim, gone};
-use crate::pattern::{Crew, House, Item, Piece, Points};
+use crate::pattern::{Crew, House, Item, Points};
 
 impl Crafting {
     /// What one attempt takes from stock.
@@ -44,12 +44,21 @@ impl Job for Crafting {
         self.supplies().iter().try_for_each(|claim| turn.spend(claim.id, claim.count))
     }
 
-    fn finish(&self, won: bool, _: &State, _: &House, turn: &mut Turn) -> Result<Step, Stop> {
-        let mut step = Step { cost: self.stake(), ..Step::default() };
+    fn finish(
+        &self,
+        won: bool,
+        _: &State,
+        _: &House,
+        turn: &mut Turn,
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        step.cost = self.stake();
         if won {
-            let gems = self.gems().into_iter().map(|gem| Piece { link: None, ..gem.clone() });
             let (craft, limit) = (self.crew.craft, self.pattern.limit);
-            let mut item = Item { craft, limit, gems: gems.collect(), ..Item::default() };
+            let mut item = Item { craft, limit, ..Item::default() };
+            for gem in self.gems() {
+                item.set(gem);
+            }
             item.bcr = self.bcr() - item.gem_brm();
             item.brm = item.bcr - Points::whole(self.pattern.bcr);
             step.made = Some(turn.add(self.title(), 1, item));
@@ -61,6 +70,6 @@ impl Job for Crafting {
             (false, true) => "The parts are lost, but the scroll is kept.",
         }
         .into();
-        Ok(step)
+        Ok(())
     }
 }

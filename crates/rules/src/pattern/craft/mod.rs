@@ -100,8 +100,13 @@ impl Crafting {
 
     /// Each gem, as often as it is used.
     fn gems(&self) -> Vec<&Piece> {
-        let gems = self.parts.iter().filter(|part| part.piece.stuff.is_gem());
-        gems.flat_map(|part| std::iter::repeat_n(&part.piece, part.count as usize)).collect()
+        let mut gems = Vec::new();
+        for part in self.parts.iter().filter(|part| part.piece.stuff.is_gem()) {
+            for _ in 0..part.count {
+                gems.push(&part.piece);
+            }
+        }
+        gems
     }
 
     pub(super) fn fill(&mut self, holding: &Holding) {

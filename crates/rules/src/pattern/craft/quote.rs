@@ -26,7 +26,8 @@ impl Crafting {
                 broken.push(problem.offering(Action::open("Powder it", powdering)));
             }
             if piece.stuff.is_gem() {
-                gem_fields.extend([kind, format!("Part {number} count")]);
+                gem_fields.push(kind);
+                gem_fields.push(format!("Part {number} count"));
                 last = number;
             }
         }

@@ -6,7 +6,7 @@ use crate::kit::units::{decimal, percent, signed, whole};
 use crate::kit::{Action, Money, Origin, Quote, Table, Tone};
 use crate::pattern::attempt::odds;
 use crate::pattern::points::{gold, mean};
-use crate::pattern::{GroupReading, House, Points};
+use crate::pattern::{Attempt, GroupReading, House, Points};
 
 impl Crew {
     /// The figures and odds of one attempt, and for a group its rolls and the other ways to go.
@@ -29,11 +29,13 @@ impl Crew {
         ways.row(vec!["The group, in this order".into(), odds(best)]).current = true;
 
         let order = self.best_order(bcr, house);
-        let reordered = self.reordered(&order).attempt(bcr, house).chance();
-        if reordered > best + 1e-12 {
-            best = reordered;
-            let names: Vec<_> = order.iter().map(|&index| self.name(index)).collect();
-            let advice = format!("The best order gives {}: {}.", percent(best), names.join(", "));
+        let mut reordered = Attempt::default();
+        for (failures, &index) in order.iter().enumerate() {
+            reordered.rolls.push(self.roll(index, Some(failures), bcr, house));
+        }
+        if reordered.chance() > best + 1e-12 {
+            best = reordered.chance();
+            let advice = format!("The best order gives {}: {}.", percent(best), reordered.order());
             quote.offer(Tone::Good, advice, vec![Action::set("Use that order", REORDER, &"")]);
             ways.row(vec!["The group, in the best order".into(), odds(best)]);
         }

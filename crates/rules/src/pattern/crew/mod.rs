@@ -106,8 +106,11 @@ impl Crew {
     /// The rolls against a BCR, before kits, in the declared order.
     pub fn attempt(&self, bcr: Points, house: &House) -> Attempt {
         let group = !self.others.is_empty();
-        let roll = |index| self.roll(index, group.then_some(index), bcr, house);
-        Attempt { rolls: (0..self.len()).map(roll).collect() }
+        let mut attempt = Attempt::default();
+        for index in 0..self.len() {
+            attempt.rolls.push(self.roll(index, group.then_some(index), bcr, house));
+        }
+        attempt
     }
 
     /// The order of crafters that fails least often. A tie keeps the declared order.
@@ -120,14 +123,15 @@ impl Crew {
             }
         }
         // The best way to fill the first places with each set of crafters, a bit to a crafter.
-        let mut best = vec![(1, Vec::new())];
+        let mut best: Vec<(i32, Vec<usize>)> = vec![(1, Vec::new())];
         for set in 1_usize..1 << crafters {
             let mut least = (i32::MAX, Vec::new());
             for last in (0..crafters).rev().filter(|last| set >> last & 1 == 1) {
                 let (ways, order) = &best[set ^ 1 << last];
                 let ways = ways * failing[order.len()][last];
                 if ways < least.0 {
-                    least = (ways, [order, &[last][..]].concat());
+                    least = (ways, order.clone());
+                    least.1.push(last);
                 }
             }
             best.push(least);
@@ -136,12 +140,12 @@ impl Crew {
     }
 
     pub fn reordered(&self, order: &[usize]) -> Self {
-        let mut makers = order.iter().map(|&index| self.maker(index).clone());
-        Self {
-            craft: self.craft,
-            lead: makers.next().unwrap_or_default(),
-            others: makers.collect(),
+        let mut crew = self.clone();
+        for (place, &index) in order.iter().enumerate() {
+            *crew.others.get_mut(place.wrapping_sub(1)).unwrap_or(&mut crew.lead) =
+                self.maker(index).clone();
         }
+        crew
     }
 
     /// The mean gold that one attempt takes out of the kits.

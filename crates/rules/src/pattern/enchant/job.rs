@@ -6,6 +6,8 @@ use crate::pattern::play::{Job, State, Task, claim, differs};
 use crate::pattern::stock::named;
 use crate::pattern::{Attempt, Crew, House, Item};
 
+const LOST: &str = "The preps are lost.";
+
 fn task(state: &State, aim: String, attempt: Attempt, preps: i32) -> Option<Task> {
     (!state.succeeded()).then(|| Task { aim, attempt, stake: STAKE.into(), preps, series: false })
 }
@@ -19,10 +21,6 @@ fn standing(state: &State, preps: i32) -> Standing {
     let text =
         if done < preps { format!("{done} of {preps} preps") } else { "Ready to roll".into() };
     Standing { open: true, progress: f64::from(done) / f64::from(preps + 1), text }
-}
-
-fn lost_preps() -> Step {
-    Step { note: "The preps are lost.".into(), ..Step::default() }
 }
 
 impl Job for Enchanting {
@@ -56,18 +54,28 @@ impl Job for Enchanting {
         broken.map_or(Ok(()), |problem| Err(problem.message))
     }
 
-    fn finish(&self, won: bool, _: &State, _: &House, turn: &mut Turn) -> Result<Step, Stop> {
+    fn finish(
+        &self,
+        won: bool,
+        _: &State,
+        _: &House,
+        turn: &mut Turn,
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        step.note = if won { "The enchantment holds." } else { LOST }.into();
         if !won {
-            return Ok(lost_preps());
+            return Ok(());
         }
         let (subject, new) = (&self.subject, self.enchantment());
         let made = subject.alter(turn, &new, true)?.unwrap_or_else(|| {
-            let enchantments = [subject.enchantments(), &[new]].concat();
+            let mut enchantments = subject.enchantments().to_vec();
+            enchantments.push(new);
             let item =
                 Item { brm: subject.brm, limit: subject.limit, enchantments, ..Item::default() };
             turn.add(named(&subject.name, "Enchanted item"), 1, item)
         });
-        Ok(Step { note: "The enchantment holds.".into(), made: Some(made), ..Step::default() })
+        step.made = Some(made);
+        Ok(())
     }
 }
 
@@ -97,12 +105,20 @@ impl Job for Clearing {
         if starting && !live.agrees(&self.then.subject) { Err(differs(&live.name)) } else { Ok(()) }
     }
 
-    fn finish(&self, won: bool, _: &State, _: &House, turn: &mut Turn) -> Result<Step, Stop> {
+    fn finish(
+        &self,
+        won: bool,
+        _: &State,
+        _: &House,
+        turn: &mut Turn,
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        step.note = if won { "The enchantment is gone." } else { LOST }.into();
         if !won {
-            return Ok(lost_preps());
+            return Ok(());
         }
-        let made = self.then.subject.alter(turn, &self.old, false)?;
-        Ok(Step { note: "The enchantment is gone.".into(), made, ..Step::default() })
+        step.made = self.then.subject.alter(turn, &self.old, false)?;
+        Ok(())
     }
 
     fn extend(&self, state: &State, _: &Run, sheet: &mut Quote) {

@@ -129,7 +129,11 @@ impl Enchanting {
     }
 
     fn casters(&self) -> Vec<&Caster> {
-        std::iter::once(&self.lead).chain(&self.helpers).collect()
+        let mut casters = vec![&self.lead];
+        for helper in &self.helpers {
+            casters.push(helper);
+        }
+        casters
     }
 
     fn roll(&self, bcr: Points) -> Roll {

@@ -30,8 +30,13 @@ impl Enchanting {
 
     pub(super) fn unschooled(&self) -> Problems {
         let rule = "Every enchanter needs the Enchantment school. Find someone who has it.";
-        let lacking = self.casters().into_iter().enumerate().filter(|(_, it)| !it.school);
-        lacking.map(|(index, _)| Problem::new(&[&caster_field(index, SCHOOL)], rule)).collect()
+        let mut problems = Vec::new();
+        for (index, caster) in self.casters().iter().enumerate() {
+            if !caster.school {
+                problems.push(Problem::new(&[&caster_field(index, SCHOOL)], rule));
+            }
+        }
+        problems
     }
 
     /// The pluses that the item still has room for, if it has a limit.

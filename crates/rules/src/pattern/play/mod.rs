@@ -74,14 +74,15 @@ pub trait Job {
         Ok(())
     }
 
-    /// Ends an attempt. The step's note is a sentence on what came of it.
+    /// Ends an attempt, and fills in its step. The note is a sentence on what came of it.
     fn finish(
         &self,
         won: bool,
         state: &State,
         house: &House,
         turn: &mut Turn,
-    ) -> Result<Step, Stop>;
+        step: &mut Step,
+    ) -> Result<(), Stop>;
 
     /// Adds to the project's sheet.
     fn extend(&self, _state: &State, _run: &Run, _sheet: &mut Quote) {}

@@ -55,25 +55,30 @@ fn attempt(
         job.begin(state, house, turn)?;
     }
     let Some(roll) = rolls.get(state.position).or(rolls.last()) else {
-        let step = job.finish(true, state, house, turn)?;
-        let note = format!("{}{SEEN_BY}{witness}", step.note);
-        turn.log(Step { event: Event::Powdered.key().into(), note, ..step });
+        let mut step = Step::new(Event::Powdered);
+        job.finish(true, state, house, turn, &mut step)?;
+        step.note = format!("{}{SEEN_BY}{witness}", step.note);
+        turn.log(step);
         return Ok(());
     };
 
     let face = turn.dice.roll(1, SIDES, &format!("{} needs {}", roll.who, roll.needs()))?;
     let won = face >= roll.needs();
-    let (event, step) = match rolls.get(state.position + 1).filter(|_| !won) {
-        Some(next) => {
-            (Event::Passed, Step { note: format!("{} is next.", next.who), ..Step::default() })
-        }
-        None => (if won { Event::Won } else { Event::Lost }, job.finish(won, state, house, turn)?),
-    };
+    let next = rolls.get(state.position + 1).filter(|_| !won);
+    let mut step = Step::new(match next {
+        Some(_) => Event::Passed,
+        None if won => Event::Won,
+        None => Event::Lost,
+    });
+    match next {
+        Some(next) => step.note = format!("{} is next.", next.who),
+        None => job.finish(won, state, house, turn, &mut step)?,
+    }
     let group = match rolls.len() {
         1 => String::new(),
         crafters => format!(" (group roll {} of {crafters})", state.position + 1),
     };
-    let note = format!(
+    step.note = format!(
         "{} rolled to {}{group}: {face} {} = {} against BCR {}. {} {}{SEEN_BY}{witness}",
         roll.who,
         task.aim,
@@ -83,7 +88,7 @@ fn attempt(
         if won { "Success." } else { "Failure." },
         step.note,
     );
-    turn.log(Step { event: event.key().into(), note, ..step });
+    turn.log(step);
 
     if let Some(crew) = job.crew() {
         if let Some(crafter) =

@@ -3,8 +3,8 @@
 use super::{Act, Event, Job, PREP_NOTE, PREPS, SEEN_BY, State, WITNESS, claim, kits};
 use crate::kit::units::{cents, count, percent, whole};
 use crate::kit::{Choice, Claim, Entry, Prompt, Quote, Report, Run, Step, Tone};
+use crate::pattern::Points;
 use crate::pattern::attempt::{SIDES, success_figure};
-use crate::pattern::{Attempt, Points};
 
 pub fn claims(job: &dyn Job, run: &Run) -> Vec<Claim> {
     let state = State::of(run.log);
@@ -26,11 +26,10 @@ pub fn sheet(job: &dyn Job, run: &Run) -> Quote {
         if task.preps > 0 {
             sheet.figure("Preps", whole(state.preps), &format!("of {}", task.preps));
         }
-        let rest = Attempt { rolls: task.attempt.rolls.into_iter().skip(state.position).collect() };
-        if let Some(roll) = rest.rolls.first() {
+        if let Some(roll) = task.attempt.rolls.get(state.position) {
             if !task.series {
                 let note = if state.position > 0 { "from here" } else { "in the next attempt" };
-                success_figure(&mut sheet, rest.chance(), note);
+                success_figure(&mut sheet, task.attempt.chance_from(state.position), note);
             }
             sheet.figure("BCR", roll.bcr.to_string(), "for the next roll");
             sheet.figure("Roll needed", whole(roll.needs()), "or more on the d30");
@@ -98,9 +97,8 @@ pub fn prompt(job: &dyn Job, run: &Run) -> Option<Prompt> {
                 task.stake,
             );
             if rolls.len() > 1 && state.position == 0 {
-                let names: Vec<_> = rolls.iter().map(|roll| roll.who.clone()).collect();
                 prompt.text +=
-                    &format!(" First declare the group to the witness: {}.", names.join(", "));
+                    &format!(" First declare the group to the witness: {}.", task.attempt.order());
             }
             prompt.offer_roll(Act::Roll);
             if task.series {

@@ -65,14 +65,10 @@ impl Change {
     }
 
     /// Of pieces that never came from stock, only what is `wanted` in the end goes into it.
-    fn finish(&self, won: bool, wanted: bool, house: &House, turn: &mut Turn) -> Step {
+    fn finish(&self, won: bool, wanted: bool, house: &House, turn: &mut Turn, step: &mut Step) {
         let stocked = self.input.link.is_some();
-        let mut step = Step {
-            work: self.input.stuff.size.index() as i64,
-            cost: Money(self.input.stuff.price.0 * i64::from(self.takes)),
-            note: "What went in is lost.".into(),
-            ..Step::default()
-        };
+        step.work = self.input.stuff.size.index() as i64;
+        step.cost = Money(self.input.stuff.price.0 * i64::from(self.takes));
         if won {
             step.note = format!("It gives {} × {}.", self.gives, self.output.name);
             let made = (stocked || wanted).then(|| self.output.store(turn, self.gives));
@@ -82,8 +78,9 @@ impl Change {
             if stocked {
                 self.input.store(turn, self.takes);
             }
+        } else {
+            step.note = "What went in is lost.".into();
         }
-        step
     }
 }
 

@@ -46,12 +46,13 @@ impl Route {
     }
 
     /// The sizes that go in on the way from this one, in order.
-    pub fn path(&self, from: usize) -> Vec<usize> {
-        if from < self.want {
-            (from..self.want).collect()
-        } else {
-            (self.want + 1..=from).rev().collect()
+    pub fn path(&self, mut from: usize) -> Vec<usize> {
+        let mut path = Vec::new();
+        while from != self.want {
+            path.push(from);
+            from = if from < self.want { from + 1 } else { from - 1 };
         }
+        path
     }
 
     fn passable(&self, from: usize) -> bool {
@@ -75,10 +76,14 @@ impl Route {
         if heap[self.want] >= self.count || self.at_best(heap) < self.count {
             return None;
         }
-        let mut sizes = (1..4).flat_map(|gap| [self.want.wrapping_sub(gap), self.want + gap]);
-        sizes.find(|&size| {
-            size < 4 && self.passable(size) && heap[size] > i32::from(size < self.want)
-        })
+        for gap in 1..4 {
+            for (size, takes) in [(self.want.wrapping_sub(gap), 2), (self.want + gap, 1)] {
+                if size < 4 && self.passable(size) && heap[size] >= takes {
+                    return Some(size);
+                }
+            }
+        }
+        None
     }
 
     /// The chance of each number of wanted pieces, if all on one side of that size are worked.

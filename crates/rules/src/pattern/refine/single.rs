@@ -86,10 +86,13 @@ impl Refining {
             problems = self.crew.problems();
         }
         let mut refuse = |broken: bool, fields: &[&str], rule: &str, instead: Option<Operation>| {
-            let actions = instead.map(|it| Action::set(format!("{it} instead"), TASK, &it));
-            let problem =
-                Problem { actions: actions.into_iter().collect(), ..Problem::new(fields, rule) };
-            problems.extend(broken.then_some(problem));
+            if broken {
+                let mut problem = Problem::new(fields, rule);
+                if let Some(it) = instead {
+                    problem.actions.push(Action::set(format!("{it} instead"), TASK, &it));
+                }
+                problems.push(problem);
+            }
         };
         match self.operation {
             Operation::Combine => {
@@ -237,7 +240,17 @@ impl Job for Refining {
         self.change().map_or(Ok(()), |change| change.begin(turn))
     }
 
-    fn finish(&self, won: bool, _: &State, house: &House, turn: &mut Turn) -> Result<Step, Stop> {
-        Ok(self.change().map(|change| change.finish(won, true, house, turn)).unwrap_or_default())
+    fn finish(
+        &self,
+        won: bool,
+        _: &State,
+        house: &House,
+        turn: &mut Turn,
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        if let Some(change) = self.change() {
+            change.finish(won, true, house, turn, step);
+        }
+        Ok(())
     }
 }

@@ -35,7 +35,10 @@ pub fn compare_with_setting(
         &["Gems in", "Attempts", "Patterns", "Gems", "Gold"],
     );
     let mut row = |way: &str, numbers: [f64; 4]| {
-        table.row([way.into()].into_iter().chain(numbers.map(mean)).collect());
+        let cells = &mut table.row(vec![way.into()]).cells;
+        for number in numbers {
+            cells.push(mean(number));
+        }
     };
     row("At once", [at_once, at_once, at_once * gems.len() as f64, gold_at_once]);
     row("Later", [patterns + settings, patterns, settings, gold]);

@@ -3,7 +3,7 @@
 use super::{FOURTH_GEM, STAKE, Setting};
 use crate::kit::{Claim, Run, Step, Stock, Stop, Turn};
 use crate::pattern::play::{Job, State, Task, claim, differs, gone};
-use crate::pattern::{Crew, House, Item, Piece};
+use crate::pattern::{Crew, House, Item};
 
 impl Job for Setting {
     fn crew(&self) -> Option<&Crew> {
@@ -50,13 +50,21 @@ impl Job for Setting {
         self.gem.link.filter(|_| self.sets()).map_or(Ok(()), |id| turn.spend(id, 1))
     }
 
-    fn finish(&self, won: bool, _: &State, _: &House, turn: &mut Turn) -> Result<Step, Stop> {
-        let mut step = Step { made: self.link, ..Step::default() };
-        if let Some(Item { gems, .. }) = turn.asset(self.link) {
+    fn finish(
+        &self,
+        won: bool,
+        _: &State,
+        _: &House,
+        turn: &mut Turn,
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        step.made = self.link;
+        if let Some(item) = turn.asset::<Item>(self.link) {
             if !self.sets() {
+                let gems = &mut item.gems;
                 gems.iter().position(|gem| gem.alike(&self.gem)).map(|index| gems.remove(index));
             } else if won {
-                gems.push(Piece { link: None, ..self.gem.clone() });
+                item.set(&self.gem);
             }
         }
         if self.sets() || !won {
@@ -70,6 +78,6 @@ impl Job for Setting {
             (false, _) => "The gem is destroyed.",
         }
         .into();
-        Ok(step)
+        Ok(())
     }
 }

@@ -42,6 +42,10 @@ impl Item {
     /// Above any sum of parts and gems.
     pub(in crate::pattern) const MOST_POINTS: i32 = 1_000_000;
 
+    pub(in crate::pattern) fn set(&mut self, gem: &Piece) {
+        self.gems.push(Piece { link: None, ..gem.clone() });
+    }
+
     pub fn gem_brm(&self) -> Points {
         self.gems.iter().fold(Points::ZERO, |sum, gem| sum + gem.stuff.brm)
     }
@@ -74,7 +78,9 @@ impl Held for Item {
         for gem in &self.gems {
             card.facts.push(format!("Holds {}: {}", gem.title(), gem.stuff.summary()));
         }
-        card.facts.extend(self.enchantments.iter().map(|it| format!("Enchanted: {it}")));
+        for enchantment in &self.enchantments {
+            card.facts.push(format!("Enchanted: {enchantment}"));
+        }
         let mut offer = |label, task| {
             let mut setting = Setting { task, ..Setting::default() };
             setting.fill(holding);

@@ -54,8 +54,12 @@ impl Held for Pattern {
     fn card(&self, holding: &Holding, _: &House) -> Card {
         let noun = if self.craft == Craft::Alchemy { "scroll" } else { "pattern" };
         let mut facts = vec![format!("{} {noun}, BCR {}", self.craft, self.bcr)];
-        facts.extend((!self.needs.is_empty()).then(|| format!("Calls for: {}", self.needs)));
-        facts.extend((self.price.0 > 0).then(|| gold(self.price)));
+        if !self.needs.is_empty() {
+            facts.push(format!("Calls for: {}", self.needs));
+        }
+        if self.price.0 > 0 {
+            facts.push(gold(self.price));
+        }
         let mut crafting = Crafting::default();
         crafting.fill(holding);
         Card { facts, actions: vec![Action::open("Craft it", crafting)], ..Card::default() }

@@ -97,14 +97,16 @@ impl Job for Planner {
         state: &State,
         house: &House,
         turn: &mut Turn,
-    ) -> Result<Step, Stop> {
-        let Some(change) = self.change(state, house) else { return Ok(Step::default()) };
+        step: &mut Step,
+    ) -> Result<(), Stop> {
+        let Some(change) = self.change(state, house) else { return Ok(()) };
         let wanted = if self.powders() {
             change.operation == Operation::Powder
         } else {
             change.output.stuff.size == self.want
         };
-        Ok(change.finish(won, wanted, house, turn))
+        change.finish(won, wanted, house, turn, step);
+        Ok(())
     }
 
     fn extend(&self, state: &State, run: &Run, sheet: &mut Quote) {
@@ -116,12 +118,12 @@ impl Job for Planner {
             let mut chance = route.chance(heap);
             if let Some(task) = self.task(state, house).filter(|_| state.position > 0) {
                 // Part of the group has failed already, so this attempt has its own odds.
-                let fails = task.attempt.reaches(usize::MAX) / task.attempt.reaches(state.position);
+                let wins = task.attempt.chance_from(state.position);
                 let (mut won, mut lost) = (state.clone(), state.clone());
                 won.won[size] += 1;
                 lost.lost[size] += 1;
                 let after = |state| route.chance(self.heap(state, house));
-                chance = (1.0 - fails) * after(&won) + fails * after(&lost);
+                chance = wins * after(&won) + (1.0 - wins) * after(&lost);
             }
             success_figure(sheet, chance, "from here");
         }

@@ -32,15 +32,13 @@ impl Planner {
         let names = stuff.nature.sizes();
         let used = |size: &usize| self.have[*size] > 0 || *size == self.source();
         let lowest = (0..want).find(used).filter(|_| stuff.nature != Nature::Wood);
-        let ends = [lowest, (want..4).rfind(used)];
+        let mut path = route.path(lowest.unwrap_or(want));
+        path.append(&mut route.path((want..4).rfind(used).unwrap_or(want)));
 
         let mut table = Table::new("The steps", &["Step", "BCR", "Needs", "Chance"]);
-        for size in ends.into_iter().flatten().flat_map(|from| route.path(from)) {
-            let step = if size < want {
-                format!("2 {} to 1 {}", names[size], names[size + 1])
-            } else {
-                format!("1 {} to 2 {}", names[size], names[size - 1])
-            };
+        for size in path {
+            let (takes, next) = if size < want { (2, size + 1) } else { (1, size - 1) };
+            let step = format!("{takes} {} to {} {}", names[size], 3 - takes, names[next]);
             let attempt = self.crew.attempt(bcr(&self.piece, Size::ALL[size]), &house.pattern);
             let first = &attempt.rolls[0];
             table.row(vec![
