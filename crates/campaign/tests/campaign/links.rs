@@ -1,0 +1,67 @@
+//! Links survive chat apps, or say that they did not.
+
+use enchantry_campaign::{Route, Shared, link};
+use enchantry_rules::kit::Proposal;
+
+use crate::support::*;
+
+/// A usual address for the app, which every link starts with.
+const HOST: &str = "https://your-group.example.org/enchantry/#/q/";
+
+fn shared(title: &str, proposal: Proposal) -> Shared {
+    let (proposal, [_, headline]) = pinned(proposal);
+    Shared::quote(title, &headline, proposal)
+}
+
+fn sword() -> Shared {
+    shared("A sword for the captain", Proposal::new(examples().remove(0).plan))
+}
+
+#[test]
+fn every_example_makes_a_short_plain_link_that_opens_the_same() {
+    for example in examples() {
+        let sent = shared("A title of the length that people type", Proposal::new(example.plan));
+        let code = link::encode(&sent);
+        assert!(HOST.len() + code.len() < 300, "{} takes {}", example.title, code.len());
+        assert!(
+            code.bytes().all(|letter| letter.is_ascii_alphanumeric() || b"-_".contains(&letter))
+        );
+        assert!(code.ends_with(|last: char| last.is_ascii_alphanumeric()));
+        assert_eq!(link::decode(&code), Ok(sent));
+    }
+}
+
+#[test]
+fn punctuation_on_the_end_does_no_harm() {
+    let code = link::encode(&sword());
+    for tail in [".", ")", ").", "_", "%29", "!", ">", "/"] {
+        assert_eq!(link::decode(&format!("{code}{tail}")), Ok(sword()), "{tail}");
+    }
+}
+
+#[test]
+fn a_cut_or_changed_link_is_never_another_quote() {
+    let code = link::encode(&sword());
+    for at in 0..code.len() {
+        assert!(link::decode(&code[..at]).is_err(), "cut at {at}");
+        for other in (' '..='~').chain(['é']).filter(|other| !code[at..].starts_with(*other)) {
+            let changed = format!("{}{other}{}", &code[..at], &code[at + 1..]);
+            assert!(link::decode(&changed).is_err(), "{changed}");
+        }
+    }
+}
+
+#[test]
+fn a_link_is_found_in_a_pasted_message() {
+    let code = link::encode(&sword());
+    let (start, end) = code.split_at(20);
+    for message in
+        [format!("Look ({HOST}{code}) and tell me"), format!("{HOST}{start}\r\n{end} thanks")]
+    {
+        let Some(Route::Link(found)) = Route::pasted(&message) else {
+            panic!("no link in {message}")
+        };
+        assert_eq!(link::decode(&found), Ok(sword()));
+    }
+    assert_eq!(Route::pasted("https://example.org/"), None);
+}
