@@ -101,8 +101,7 @@ test("a ruby is cleared and enchanted again", async ({ app }) => {
   await prepare(app, 5);
   await app.fill({ Witness: "Rakuro" });
   await app.record(1);
-  await app.press("Enchant");
-  await app.fill({ Goal: "Focus", Bonus: 5, "From roster": "Kitz" });
+  await app.press("Enchant it now");
   await app.expectFigures({ BCR: "50", Preps: "25", Success: "16.7%" });
 
   await app.press("Start project");
