@@ -1,5 +1,6 @@
 //! Rating a material by its price.
 
+use super::piece::READY_MADE;
 use super::{Chosen, House, MOST_ENERGY, Material, rate_origin};
 use crate::kit::units::whole;
 use crate::kit::{
@@ -65,17 +66,20 @@ impl Procedure for Appraisal {
             quote.notice(Tone::Warning, text);
         }
         let name = if self.name.is_empty() { "Material" } else { &self.name };
-        let chosen = Chosen { link: None, name: name.into(), focus: self.material.as_focus(house) };
+        let enchant = self.material.as_focus(house).enchant_action(name, None);
         let keep = Action::keep("Put in stock", name, self.material.clone());
         let text =
             format!("It takes one suitable enchantment of up to {} energy.", whole(capacity));
-        quote.offer(Tone::Plain, text, vec![chosen.enchant_action("Enchant with it"), keep]);
+        quote.offer(Tone::Plain, text, vec![enchant, keep]);
 
         let mut table = Table::new("Ready-made foci", &["Focus", "Energy"]);
-        for Chosen { name, focus, .. } in Chosen::ready_made() {
-            let bonus = if focus.bonus > 0 { format!(" + {}", focus.bonus) } else { String::new() };
-            let row = table.row(vec![name.clone(), whole(focus.capacity) + &bonus]);
-            row.action = Some(Action::keep("Keep", &name, focus));
+        for &(name, capacity, bonus, ..) in &READY_MADE {
+            let mut holds = whole(capacity);
+            if bonus > 0 {
+                holds += &format!(" + {bonus}");
+            }
+            let keep = Chosen::ready_made(name).map(|it| Action::keep("Keep", name, it.focus));
+            table.row(vec![name.into(), holds]).action = keep;
         }
         quote.table(table);
         quote.line(

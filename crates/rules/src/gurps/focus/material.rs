@@ -1,6 +1,6 @@
 //! Gold, gems and the like.
 
-use super::{Chosen, Focus, House, MOST_ENERGY, affinity, split};
+use super::{Focus, House, MOST_ENERGY, affinity, split};
 use crate::kit::{Card, Form, Held, Holding, Inputs, Money, Prompt, Stock, Stop, Turn};
 use crate::record;
 
@@ -33,12 +33,7 @@ impl Inputs for Material {
 impl Held for Material {
     fn card(&self, holding: &Holding, house: &crate::House) -> Card {
         let focus = self.as_focus(&house.focus);
-        let mut facts = vec![format!("{} each, holds {}", self.price, focus.summary())];
-        if !self.affinities.is_empty() {
-            facts.push(format!("Suits {}", self.affinities));
-        }
-        let action = Chosen::from_stock(holding, focus).enchant_action("Use as a focus");
-        Card { facts, secrets: Vec::new(), actions: vec![action] }
+        focus.card_of(holding, format!("{} each, holds {}", self.price, focus.summary()))
     }
 
     fn prompts(&self, holding: &Holding, _: Stock) -> Vec<Prompt> {

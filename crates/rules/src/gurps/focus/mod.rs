@@ -46,3 +46,8 @@ assets! { Focus:
 fn rate_origin(usual: bool) -> Origin {
     if usual { Origin::Source } else { Origin::HouseRule }
 }
+
+/// The start of a text, up to so many characters.
+fn clipped(text: &str, longest: usize) -> String {
+    text.chars().take(longest).collect()
+}

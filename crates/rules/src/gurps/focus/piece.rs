@@ -34,7 +34,7 @@ pub struct Chosen {
 record!(Chosen: link, name, focus);
 
 /// Name, capacity, bonus, advantage and affinities of the foci that the source describes.
-const READY_MADE: [(&str, i32, i32, &str, &str); 4] = [
+pub(super) const READY_MADE: [(&str, i32, i32, &str, &str); 4] = [
     ("Gryphon crest feather", 1250, 0, "", "flight"),
     ("Cloaker flying organ", 1800, 400, "Flight", ""),
     ("Cloaker fear organ", 1800, 300, "Terror", "fear"),
@@ -77,6 +77,22 @@ impl Focus {
         if self.advantage.is_empty() { "its advantage" } else { &self.advantage }
     }
 
+    /// The card of a holding that serves as this focus.
+    pub(super) fn card_of(&self, holding: &Holding, summary: String) -> Card {
+        let mut card = Card::default();
+        card.facts.push(summary);
+        if !self.affinities.is_empty() {
+            card.facts.push(format!("Suits {}", self.affinities));
+        }
+        card.actions.push(self.enchant_action(&holding.name, Some(holding.id)));
+        card
+    }
+
+    pub(super) fn enchant_action(&self, name: &str, link: Option<Id>) -> Action {
+        let chosen = Chosen { link, name: name.into(), focus: self.clone() };
+        Action::open("Enchant with it", Enchanting::filling(chosen))
+    }
+
     fn capacity_field(&mut self, form: &mut Form) {
         form.whole("Focus capacity", &mut self.capacity, 0..=MOST_ENERGY)
             .hint("The most energy it holds.");
@@ -100,14 +116,13 @@ impl Inputs for Focus {
 
 impl Held for Focus {
     fn card(&self, holding: &Holding, house: &crate::House) -> Card {
-        let mut facts = vec![self.summary()];
-        if !self.affinities.is_empty() {
-            facts.push(format!("Suits {}", self.affinities));
+        let mut card = self.card_of(holding, self.summary());
+        if let Some(price) = self.price(&house.focus) {
+            card.facts.push(format!("Worth {price}"));
+        } else if house.focus.priceless {
+            card.facts.push("Priceless".into());
         }
-        facts.extend(self.price(&house.focus).map(|price| format!("Worth {price}")));
-        facts.extend(house.focus.priceless.then(|| "Priceless".into()));
-        let chosen = Chosen::from_stock(holding, self.clone());
-        Card { facts, secrets: Vec::new(), actions: vec![chosen.enchant_action("Enchant with it")] }
+        card
     }
 
     fn prompts(&self, _: &Holding, _: Stock) -> Vec<Prompt> {
@@ -120,17 +135,20 @@ impl Held for Focus {
 }
 
 impl Chosen {
-    /// The foci that the source describes.
-    pub fn ready_made() -> [Self; 4] {
-        READY_MADE.map(|(name, capacity, bonus, advantage, affinities)| {
-            let (advantage, affinities) = (advantage.into(), affinities.into());
-            let focus = Focus { capacity, bonus, advantage, affinities, precious: false };
-            Self { link: None, name: name.into(), focus }
-        })
+    /// One of the foci that the source describes, by its name.
+    pub fn ready_made(name: &str) -> Option<Self> {
+        let &(name, capacity, bonus, advantage, affinities) =
+            READY_MADE.iter().find(|entry| entry.0.eq_ignore_ascii_case(name))?;
+        let (advantage, affinities) = (advantage.into(), affinities.into());
+        let focus = Focus { capacity, bonus, advantage, affinities, precious: false };
+        Some(Self { link: None, name: name.into(), focus })
     }
 
-    pub(super) fn from_stock(holding: &Holding, focus: Focus) -> Self {
-        Self { link: Some(holding.id), name: holding.name.clone(), focus }
+    /// Becomes a copy of a holding.
+    pub(super) fn take(&mut self, holding: &Holding, house: &House) {
+        self.link = Some(holding.id);
+        self.name = holding.name.clone();
+        self.focus = Focus::of(holding, house).unwrap_or_default();
     }
 
     /// The focus as the campaign has it now, which may not be as the plan has it.
@@ -142,22 +160,20 @@ impl Chosen {
         if self.name.is_empty() { "Focus" } else { &self.name }
     }
 
-    pub(super) fn enchant_action(self, label: &str) -> Action {
-        Action::open(label, Enchanting::filling(self))
-    }
-
     /// Walks the fields, offering `stock` in its order. Says whether another focus was just chosen.
     pub(super) fn fields<'a>(&mut self, form: &mut Form<'a>, stock: &[&'a Holding]) -> bool {
-        let mut chosen =
-            form.pick_among("Focus from stock", &mut self.link, stock).and_then(|it| {
-                Focus::of(it, &form.house().focus).map(|focus| Self::from_stock(it, focus))
-            });
-        let names = READY_MADE.iter().map(|entry| entry.0.into()).collect();
-        if form.name("Focus name", &mut self.name).suggest(names).edited {
-            let mut ready_made = Self::ready_made().into_iter();
-            chosen = ready_made.find(|it| it.name.eq_ignore_ascii_case(&self.name));
+        let picked = form.pick_among("Focus from stock", &mut self.link, stock);
+        if let Some(holding) = picked {
+            self.take(holding, &form.house().focus);
         }
-        let changed = chosen.map(|chosen| *self = chosen).is_some();
+        let mut changed = picked.is_some();
+        let names = READY_MADE.iter().map(|entry| entry.0.into()).collect();
+        if form.name("Focus name", &mut self.name).suggest(names).edited
+            && let Some(ready_made) = Self::ready_made(&self.name)
+        {
+            *self = ready_made;
+            changed = true;
+        }
         self.focus.capacity_field(form);
         changed
     }

@@ -12,9 +12,10 @@ use crate::record;
 /// ```
 /// use enchantry_rules::gurps::focus::{Advantage, Beast};
 ///
-/// let cloaker = Beast { iq: 10, ht: 12, hp: 18, magical: true, ..Beast::default() };
+/// let advantages = vec![Advantage::new("Flight", 40)];
+/// let cloaker = Beast { iq: 10, ht: 12, hp: 18, magical: true, automaton: false, advantages };
 /// assert_eq!(cloaker.capacity(), 1800);
-/// assert_eq!(cloaker.organ(Some(&Advantage::new("Flight", 40))).holds(true), 2200);
+/// assert_eq!(cloaker.organ(0).unwrap().holds(true), 2200);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Beast {
@@ -73,11 +74,23 @@ impl Beast {
         self.iq.saturating_mul(self.body()).saturating_mul(if self.magical { 10 } else { 1 })
     }
 
-    /// One of its foci, which carries one advantage at most.
-    pub fn organ(&self, advantage: Option<&Advantage>) -> Focus {
-        let (advantage, bonus) =
-            advantage.map_or((String::new(), 0), |it| (it.name.clone(), it.points * 10));
-        Focus { capacity: self.capacity(), bonus, advantage, ..Focus::default() }
+    /// A focus that carries the advantage at this place in the list, unless it is mundane.
+    pub fn organ(&self, index: usize) -> Option<Focus> {
+        let Advantage { name, points, .. } = self.advantages.get(index).filter(|it| !it.mundane)?;
+        let advantage =
+            if name.is_empty() { format!("Advantage {}", index + 1) } else { name.clone() };
+        Some(Focus { capacity: self.capacity(), bonus: points * 10, advantage, ..Focus::default() })
+    }
+
+    /// Each kind of focus that it can give: a plain one, then one for each special advantage.
+    pub fn organs(&self) -> Vec<Focus> {
+        let mut organs = vec![Focus { capacity: self.capacity(), ..Focus::default() }];
+        for index in 0..self.advantages.len() {
+            if let Some(organ) = self.organ(index) {
+                organs.push(organ);
+            }
+        }
+        organs
     }
 
     /// What is taken off 1d to give the number of foci.
@@ -100,17 +113,13 @@ impl Beast {
         odds
     }
 
-    /// The advantages that give a bonus, each with its number in the list and a name to show.
-    pub(super) fn special(&self) -> Vec<(usize, Advantage)> {
-        let mut special = Vec::new();
-        for (number, advantage) in (1..).zip(&self.advantages).filter(|it| !it.1.mundane) {
-            let mut advantage = advantage.clone();
-            if advantage.name.is_empty() {
-                advantage.name = format!("Advantage {number}");
-            }
-            special.push((number, advantage));
+    /// "None", then the name of each special advantage.
+    pub(super) fn advantage_names(&self) -> Vec<String> {
+        let mut names = vec!["None".into()];
+        for organ in &self.organs()[1..] {
+            names.push(organ.advantage.clone());
         }
-        special
+        names
     }
 }
 
@@ -141,10 +150,12 @@ impl Held for Beast {
             format!("1d−{} foci of {} energy", self.yield_penalty(), whole(self.capacity())),
             format!("IQ {}, HT {}, HP {}", self.iq, whole(self.ht), whole(self.hp)),
         ];
-        let names: Vec<_> = self.special().into_iter().map(|it| it.1.name).collect();
-        facts.extend((!names.is_empty()).then(|| names.join(", ")));
-        let plan =
-            Creature { link: Some(holding.id), ..Creature::new(&holding.name, self.clone()) };
+        let names = self.advantage_names();
+        if names.len() > 1 {
+            facts.push(names[1..].join(", "));
+        }
+        let mut plan = Creature::new(&holding.name, self.clone());
+        plan.link = Some(holding.id);
         Card { facts, secrets: Vec::new(), actions: vec![Action::open("Rate or harvest", plan)] }
     }
 }

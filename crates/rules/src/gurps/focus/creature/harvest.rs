@@ -1,6 +1,7 @@
 //! A harvest at the table: roll for each carcass, then name what it gave.
 
 use super::{Creature, foci};
+use crate::gurps::focus::clipped;
 use crate::kit::form::LONGEST_NAME;
 use crate::kit::units::whole;
 use crate::kit::{
@@ -90,17 +91,12 @@ impl Work for Creature {
         if haul.waiting > 0 {
             let text = format!("{} left. Each carries one advantage at most.", foci(haul.waiting));
             prompt = Prompt::new(format!("Name focus {}", haul.kept + 1), text);
-            let title: String = self.title().chars().take(LONGEST_NAME - 20).collect();
-            let usual = format!("{title} organ {}", haul.kept + 1);
+            let usual =
+                format!("{} organ {}", clipped(self.title(), LONGEST_NAME - 20), haul.kept + 1);
             prompt.ask_name(ORGAN, "A tooth, a bone, a pelt or a gland.", &usual);
-            let special = self.beast.special();
-            if !special.is_empty() {
-                let names = special.into_iter().map(|it| it.1.name);
-                prompt.ask_select(
-                    ADVANTAGE,
-                    "",
-                    ["None".into()].into_iter().chain(names).collect(),
-                );
+            let names = self.beast.advantage_names();
+            if names.len() > 1 {
+                prompt.ask_select(ADVANTAGE, "", names);
             }
             prompt.ask_note(AFFINITIES, "What else it suits, such as “fire, healing”.", "");
             prompt.offer(Event::Keep);
@@ -125,9 +121,8 @@ impl Work for Creature {
             let face = turn.dice.roll(1, 6, "the yield")?;
             step.work = (face - self.beast.yield_penalty()).max(0).into();
         } else if event == Event::Keep {
-            let (special, chosen) = (self.beast.special(), turn.whole(ADVANTAGE) as usize);
-            let mut focus = self.beast.organ(chosen.checked_sub(1).map(|at| &special[at].1));
-            focus.affinities = turn.text(AFFINITIES).chars().take(LONGEST_NAME).collect();
+            let mut focus = self.beast.organs().remove(turn.whole(ADVANTAGE) as usize);
+            focus.affinities = clipped(&turn.text(AFFINITIES), LONGEST_NAME);
             let name = turn.text(ORGAN);
             step.note = format!("{name} holds {}", focus.summary());
             step.made = Some(turn.add(&name, 1, focus));

@@ -3,7 +3,7 @@
 mod beast;
 mod harvest;
 
-use super::{Chosen, House};
+use super::House;
 use crate::kit::units::{decimal, percent, whole};
 use crate::kit::{
     Action, Axis, Example, Form, Holding, Id, Inputs, Origin, Problems, Procedure, Quote, Series,
@@ -49,26 +49,32 @@ impl Creature {
     /// The average yield of so many carcasses, as a figure, and its odds as a picture.
     fn show_yield(&self, quote: &mut Quote, carcasses: i32) {
         let odds = self.beast.yield_odds(carcasses);
-        let points: Vec<_> =
-            (0..).zip(&odds).map(|(n, odds)| (f64::from(n), odds * 100.0)).collect();
-        let mean: f64 = points.iter().map(|(number, percent)| number * percent / 100.0).sum();
+        let mut table = Table::new("Yield in numbers", &["Yield", "Exactly", "At least"]);
+        let (mut points, mut mean) = (Vec::new(), 0.0);
+        for (number, &chance) in odds.iter().enumerate() {
+            let at_least = odds[number..].iter().sum();
+            table.row(vec![foci(number as i64), percent(chance), percent(at_least)]);
+            points.push((number as f64, chance * 100.0));
+            mean += number as f64 * chance;
+        }
         quote.figure("Average yield", decimal(mean, 2), "foci");
         quote.figure("No foci", percent(odds[0]), "chance");
-        let labels: Vec<_> = (0..odds.len()).map(|number| foci(number as i64)).collect();
-        let title = "Odds of the yield";
         if carcasses == 1 {
-            let tones = [Tone::Bad, Tone::Warning, Tone::Plain, Tone::Good, Tone::Good];
-            let outcomes: Vec<_> =
-                (0..odds.len()).map(|n| (&*labels[n], odds[n], tones[n])).collect();
-            return quote.odds(title, &outcomes);
+            let mut outcomes = Vec::new();
+            for (number, row) in table.rows.iter().enumerate() {
+                let tone = [Tone::Bad, Tone::Warning, Tone::Plain, Tone::Good][number.min(3)];
+                outcomes.push((&*row.cells[0], odds[number], tone));
+            }
+            return quote.odds("Odds of the yield", &outcomes);
         }
         let series = Series::new("Chance", Stroke::Bars, points);
-        quote.chart(title, Axis::linear("Foci"), Axis::linear("Chance (%)"), vec![series]);
-        let mut table = Table::new("Yield in numbers", &["Yield", "Exactly", "At least"]).folded();
-        for (number, label) in labels.into_iter().enumerate() {
-            table.row(vec![label, percent(odds[number]), percent(odds[number..].iter().sum())]);
-        }
-        quote.table(table);
+        quote.chart(
+            "Odds of the yield",
+            Axis::linear("Foci"),
+            Axis::linear("Chance (%)"),
+            vec![series],
+        );
+        quote.table(table.folded());
     }
 
     fn show_capacity(&self, quote: &mut Quote) {
@@ -92,14 +98,12 @@ impl Creature {
         let priced = house.beast_part_for(0).is_some();
         let head = ["Advantage", "Related spell", "Price"];
         let mut table = Table::new("Plan an enchantment", &head[..2 + usize::from(priced)]);
-        let special = self.beast.special();
-        for advantage in [None].into_iter().chain(special.iter().map(|it| Some(&it.1))) {
-            let focus = self.beast.organ(advantage);
-            let mut cells =
-                vec![advantage.map_or("None", |it| &it.name).into(), whole(focus.holds(true))];
-            cells.extend(focus.price(house).map(|price| price.to_string()));
-            let chosen = Chosen { link: None, name: self.name.clone(), focus };
-            table.row(cells).action = Some(chosen.enchant_action("Enchant"));
+        for (focus, name) in self.beast.organs().iter().zip(self.beast.advantage_names()) {
+            let row = table.row(vec![name, whole(focus.holds(true))]);
+            if let Some(price) = focus.price(house) {
+                row.cells.push(price.to_string());
+            }
+            row.action = Some(focus.enchant_action(&self.name, None));
         }
         table.folded()
     }
@@ -126,12 +130,13 @@ impl Procedure for Creature {
         let (beast, house, mut quote) = (&self.beast, &house.focus, Quote::default());
         let capacity = whole(beast.capacity());
         quote.figure("Capacity", capacity.clone(), "energy in each focus");
-        for (number, advantage) in beast.special() {
-            let holds = whole(beast.organ(Some(&advantage)).holds(true));
-            let note = format!("for {}", advantage.name);
-            quote.figure(&format!("Advantage {number} capacity"), holds, &note);
+        for index in 0..beast.advantages.len() {
+            if let Some(organ) = beast.organ(index) {
+                let label = format!("Advantage {} capacity", index + 1);
+                quote.figure(&label, whole(organ.holds(true)), &format!("for {}", organ.advantage));
+            }
         }
-        if let Some(price) = beast.organ(None).price(house) {
+        if let Some(price) = house.beast_part_for(beast.capacity().into()) {
             quote.figure("Price", price.to_string(), "of a plain focus");
         } else if house.priceless {
             quote.figure("Price", "Priceless".into(), "foci are not for sale");
@@ -145,30 +150,27 @@ impl Procedure for Creature {
         quote.table(self.organs(house));
 
         self.show_capacity(&mut quote);
-        for (_, it) in beast.special() {
-            let (points, holds) = (whole(it.points), whole(beast.organ(Some(&it)).holds(true)));
-            let text = format!("{capacity} + {points} × 10 = {holds}, if related to {}", it.name);
+        let organs = beast.organs();
+        for it in &organs[1..] {
+            let (points, holds) = (whole(it.bonus / 10), whole(it.holds(true)));
+            let text =
+                format!("{capacity} + {points} × 10 = {holds}, if related to {}", it.advantage);
             quote.line(Origin::Source, "Advantage", text);
         }
         let text = format!("1d−{} foci from each carcass, never under 0", beast.yield_penalty());
         quote.line(Origin::Source, "Yield", text);
-        if beast.special().len() > 1 {
+        if organs.len() > 2 {
             quote.line(Origin::Ruling, "Organs", "Each carries one advantage at most".into());
         }
         Ok(quote)
     }
 
     fn examples(&self) -> Vec<Example> {
-        let example = |title, [iq, ht, hp]: [i32; 3], advantages: &[Advantage]| {
-            let (magical, advantages) = (!advantages.is_empty(), advantages.to_vec());
-            let beast = Beast { iq, ht, hp, magical, automaton: false, advantages };
-            Example::new(title, Self::new(title, beast))
-        };
-        let advantages = [Advantage::new("Flight", 40), Advantage::new("Terror", 30)];
-        vec![
-            example("Cloaker", [10, 12, 18], &advantages),
-            example("Grizzly bear", [4, 13, 13], &[]),
-        ]
+        let advantages = vec![Advantage::new("Flight", 40), Advantage::new("Terror", 30)];
+        let cloaker = Beast { iq: 10, ht: 12, hp: 18, magical: true, automaton: false, advantages };
+        let grizzly = Beast { iq: 4, ht: 13, hp: 13, ..Beast::default() };
+        let example = |title, beast| Example::new(title, Self::new(title, beast));
+        vec![example("Cloaker", cloaker), example("Grizzly bear", grizzly)]
     }
 
     fn work(&self) -> Option<&dyn Work> {

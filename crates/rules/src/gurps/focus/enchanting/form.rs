@@ -1,7 +1,7 @@
 //! The fields, and the choice among the campaign's foci.
 
 use super::{Enchanting, Source};
-use crate::gurps::focus::{Chosen, Focus, Item, affinity};
+use crate::gurps::focus::{Focus, Item, affinity};
 use crate::gurps::rapid::{Enchanter, catalogue};
 use crate::kit::units::whole;
 use crate::kit::{Choice, Form, Holding, Inputs, Money};
@@ -13,14 +13,6 @@ pub(super) const SUITABLE: &str = "Focus is suitable";
 pub(super) const RELATED: &str = "Advantage applies";
 pub(super) const SKILL: &str = "Skill";
 pub(super) const WAIVER: &str = "GM waives broken rules";
-
-/// A focus in stock, as this enchantment sees it.
-struct Candidate<'a> {
-    holding: &'a Holding,
-    focus: Focus,
-    holds: i64,
-    fit: Fit,
-}
 
 /// Best first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -34,9 +26,10 @@ enum Fit {
 }
 
 impl Enchanting {
-    /// The campaign's foci, with the smallest that fits first and the too small last.
-    fn candidates<'a>(&self, form: &Form<'a>) -> Vec<Candidate<'a>> {
-        let (tags, mut ranked) = (self.tags(), Vec::<Candidate>::new());
+    /// The campaign's foci, with the smallest that fits first and the too small last. Each has
+    /// its fit, and the energy that it holds for this spell.
+    fn candidates<'a>(&self, form: &Form<'a>) -> (Vec<&'a Holding>, Vec<(Fit, i64)>) {
+        let (tags, mut stock, mut ranks) = (self.tags(), Vec::new(), Vec::new());
         for holding in form.holdings().iter().filter(|holding| holding.count > 0) {
             let Some(focus) = Focus::of(holding, &form.house().focus) else { continue };
             let chosen = self.owned().is_some_and(|owned| owned.link == Some(holding.id));
@@ -47,10 +40,11 @@ impl Enchanting {
                 true => Fit::Fits,
                 false => Fit::Short,
             };
-            let at = ranked.partition_point(|it| (it.fit, it.holds) <= (fit, holds));
-            ranked.insert(at, Candidate { holding, focus, holds, fit });
+            let at = ranks.partition_point(|&rank| rank <= (fit, holds));
+            ranks.insert(at, (fit, holds));
+            stock.insert(at, holding);
         }
-        ranked
+        (stock, ranks)
     }
 
     /// Whether both sides have affinities, and share none.
@@ -101,15 +95,15 @@ impl Enchanting {
         form.select(SOURCE, &mut source, &Source::LABELS[..2 + usize::from(parts)]);
         self.source = Source::ALL[source];
 
-        let ranked = self.candidates(form);
+        let (stock, ranks) = self.candidates(form);
         let mut changed = false;
-        if let Some(best) = ranked.first().filter(|best| best.fit == Fit::Fits)
-            && self.owned().is_none_or(|owned| owned.link != Some(best.holding.id))
+        if let Some(&(Fit::Fits, holds)) = ranks.first()
+            && self.owned().is_none_or(|owned| owned.link != Some(stock[0].id))
         {
-            let (name, holds) = (&best.holding.name, whole(best.holds));
+            let (name, holds) = (&stock[0].name, whole(holds));
             form.remark(&format!("The smallest in stock that fits is {name}, at {holds} energy."));
             if form.button("Use the smallest fit") {
-                self.owned = Chosen::from_stock(best.holding, best.focus.clone());
+                self.owned.take(stock[0], &form.house().focus);
                 (self.source, changed) = (Source::Owned, true);
             }
         }
@@ -118,7 +112,6 @@ impl Enchanting {
             self.owned.link = None;
             return;
         }
-        let stock: Vec<_> = ranked.iter().map(|candidate| candidate.holding).collect();
         if self.owned.fields(form, &stock) || changed {
             (self.related, self.unsuitable) = (self.owned.focus.matches(&self.tags()), false);
         }

@@ -5,7 +5,7 @@ mod quote;
 mod rules;
 mod work;
 
-use super::{Chosen, House};
+use super::{Chosen, House, affinity};
 use crate::kit::units::div_up;
 use crate::kit::{Example, Id, Money, Problems, Procedure, Quote, Work, choice};
 use crate::record;
@@ -97,9 +97,11 @@ impl Enchanting {
 
     /// An enchantment that takes all of an owned focus.
     pub fn filling(owned: Chosen) -> Self {
-        let related = owned.focus.bonus > 0;
-        let energy = owned.focus.holds(related).clamp(1, Self::MOST_ENERGY.into()) as i32;
-        Self { energy, related, source: Source::Owned, owned, ..Self::default() }
+        let mut plan = Self { related: owned.focus.bonus > 0, ..Self::default() };
+        plan.energy = owned.focus.holds(true).clamp(1, Self::MOST_ENERGY.into()) as i32;
+        plan.source = Source::Owned;
+        plan.owned = owned;
+        plan
     }
 
     /// The cost, time and odds, whether or not the plan keeps the rules.
@@ -160,21 +162,17 @@ impl Procedure for Enchanting {
     }
 
     fn examples(&self) -> Vec<Example> {
-        let [feather, organ, ..] = Chosen::ready_made();
-        let casting = |spell: &str, energy, theme: &str, plan| Self {
-            spell: spell.into(),
-            energy,
-            theme: theme.into(),
-            ..plan
+        let example = |title, spell: &str, energy, focus| {
+            let mut plan = Chosen::ready_made(focus).map_or_else(Self::default, Self::filling);
+            plan.spell = spell.into();
+            plan.energy = energy;
+            plan.theme = affinity::of_spell(spell).into();
+            Example::new(title, plan)
         };
-        let slow_fall = casting("Slow Fall", 1000, "flight", Self::filling(feather));
         vec![
-            Example::new("Slow Fall in a feather", slow_fall.clone()),
-            Example::new("Wand of Fireball", casting("Fireball", 800, "fire", Self::default())),
-            Example::new(
-                "Slow Fall from a cloaker",
-                Self { owned: organ, related: true, ..slow_fall },
-            ),
+            example("Slow Fall in a feather", "Slow Fall", 1000, "Gryphon crest feather"),
+            example("Wand of Fireball", "Fireball", 800, ""),
+            example("Slow Fall from a cloaker", "Slow Fall", 1000, "Cloaker flying organ"),
         ]
     }
 

@@ -137,8 +137,13 @@ impl Enchanting {
 impl Work for Enchanting {
     fn claims(&self, run: &Run) -> Vec<Claim> {
         let focus = self.owned().and_then(|owned| owned.link).filter(|_| run.log.is_empty());
-        let wanted = [(focus, 1), (self.item, 0), (self.enchanter, 0)];
-        wanted.into_iter().filter_map(|(id, count)| Some(Claim { id: id?, count })).collect()
+        let mut claims = Vec::new();
+        for (link, count) in [(focus, 1), (self.item, 0), (self.enchanter, 0)] {
+            if let Some(id) = link {
+                claims.push(Claim { id, count });
+            }
+        }
+        claims
     }
 
     fn ready(&self, run: &Run) -> Result<(), Problems> {

@@ -1,6 +1,6 @@
 //! What an item shows, and what the GM can do with it.
 
-use super::{Item, Mark, MarkKind, State};
+use super::{Item, MarkKind, State};
 use crate::House;
 use crate::kit::form::in_sentence;
 use crate::kit::units::whole;
@@ -26,30 +26,36 @@ impl Item {
         format!("{kind} {number}")
     }
 
-    /// The marks that one can merge with. A hidden one never joins a known one, which would tell.
-    fn partners(&self, index: usize) -> Vec<usize> {
-        let Mark { kind, revealed, .. } = self.marks[index];
-        let merges = matches!(kind, MarkKind::Quirk | MarkKind::Improvement);
-        let alike = |mark: &Mark| merges && mark.kind == kind && mark.revealed == revealed;
-        (0..self.marks.len()).filter(|&other| other != index && alike(&self.marks[other])).collect()
+    /// Whether two marks can merge. A hidden one never joins a known one, which would tell.
+    fn merges(&self, index: usize, other: usize) -> bool {
+        let (ours, theirs) = (&self.marks[index], &self.marks[other]);
+        matches!(ours.kind, MarkKind::Quirk | MarkKind::Improvement)
+            && (ours.kind, ours.revealed) == (theirs.kind, theirs.revealed)
+            && index != other
     }
 
     fn mark_prompt(&self, index: usize) -> Prompt {
         let (mark, title) = (&self.marks[index], self.title_of(index));
         let known = if mark.revealed { "Players know of this." } else { "Hidden from players." };
-        let mut prompt = Prompt::new(&title, known);
+        let mut prompt = Prompt::new(title.clone(), known);
         prompt.folded = true;
         prompt.ask_note(NOTE, "What it does. Players read this once it is revealed.", &mark.note);
-        let others: Vec<_> = self.partners(index).iter().map(|&at| self.title_of(at)).collect();
-        let deeds =
-            [(Deed::Note, true), (Deed::Reveal, !mark.revealed), (Deed::Merge, !others.is_empty())];
-        if !others.is_empty() {
-            prompt.ask_select(MERGE_WITH, "Two small ones can become a greater one.", others);
-        }
-        for (deed, _) in deeds.into_iter().filter(|deed| deed.1) {
+        let offer = |prompt: &mut Prompt, deed: Deed| {
             let offered = prompt.offer(deed);
             offered.label = format!("{deed} {}", in_sentence(&title));
             offered.index = index;
+        };
+        offer(&mut prompt, Deed::Note);
+        if !mark.revealed {
+            offer(&mut prompt, Deed::Reveal);
+        }
+        let mut others = Vec::new();
+        for other in (0..self.marks.len()).filter(|&other| self.merges(index, other)) {
+            others.push(self.title_of(other));
+        }
+        if !others.is_empty() {
+            prompt.ask_select(MERGE_WITH, "Two small ones can become a greater one.", others);
+            offer(&mut prompt, Deed::Merge);
         }
         prompt
     }
@@ -113,8 +119,10 @@ impl Held for Item {
         let mark = &mut item.marks[index];
         mark.note = note;
         mark.revealed |= deed == Some(Deed::Reveal);
-        if deed == Some(Deed::Merge) {
-            let other = self.partners(index)[partner];
+        let mut others = (0..self.marks.len()).filter(|&other| self.merges(index, other));
+        if deed == Some(Deed::Merge)
+            && let Some(other) = others.nth(partner)
+        {
             mark.absorb(&self.marks[other]);
             item.marks.remove(other);
         }

@@ -2,7 +2,7 @@
 
 mod card;
 
-use super::MOST_ENERGY;
+use super::{MOST_ENERGY, clipped};
 use crate::kit::form::{LONGEST_NAME, LONGEST_NOTE};
 use crate::kit::units::whole;
 use crate::kit::{Form, Inputs, Money, choice};
@@ -109,10 +109,6 @@ impl Mark {
         let gap = if self.note.is_empty() || other.note.is_empty() { "" } else { "; " };
         self.note = clipped(&format!("{}{gap}{}", self.note, other.note), LONGEST_NOTE);
     }
-}
-
-fn clipped(text: &str, longest: usize) -> String {
-    text.chars().take(longest).collect()
 }
 
 impl Item {

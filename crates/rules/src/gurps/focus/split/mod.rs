@@ -47,19 +47,17 @@ impl Focus {
     /// assert_eq!(split("25%"), [13, 39]);
     /// ```
     pub fn split(&self, text: &str) -> Result<Vec<Piece>, &'static str> {
-        let (shares, rest) = shares::read(text)?;
-        let piece = |share: shares::Share| {
-            let (capacity, bonus) = (share.of(self.capacity), share.of(self.bonus));
-            Piece {
-                share: [share.top, share.bottom],
-                focus: Self { capacity, bonus, ..self.clone() },
+        let (mut shares, rest) = shares::read(text)?;
+        let (typed, mut pieces) = (shares.len(), Vec::new());
+        shares.push(rest);
+        for share in shares {
+            let mut focus = self.clone();
+            (focus.capacity, focus.bonus) = (share.of(self.capacity), share.of(self.bonus));
+            if focus.holds(true) > 0 {
+                pieces.push(Piece { share: [share.top, share.bottom], focus });
+            } else if pieces.len() < typed.max(2) {
+                return Err("A piece would hold no energy. Use larger pieces.");
             }
-        };
-        let holds = |piece: &Piece| piece.focus.holds(true) > 0;
-        let mut pieces: Vec<_> = shares.into_iter().map(piece).collect();
-        pieces.extend(Some(piece(rest)).filter(holds));
-        if pieces.len() < 2 || !pieces.iter().all(holds) {
-            return Err("A piece would hold no energy. Use larger pieces.");
         }
         Ok(pieces)
     }
@@ -70,14 +68,17 @@ impl Split {
     pub(super) fn to_fit(chosen: &Chosen, energy: i64, advantage_applies: bool) -> Option<Self> {
         let holds = chosen.focus.holds(advantage_applies);
         // Base and bonus round down apart, which can cost one point.
-        let shares =
-            [energy, energy + 1].into_iter().map(|top| format!("{top}/{holds}")).find(|it| {
-                chosen
-                    .focus
-                    .split(it)
-                    .is_ok_and(|cut| cut[0].focus.holds(advantage_applies) >= energy)
-            })?;
-        Some(Self { whole: chosen.clone(), shares })
+        for top in energy..=energy + 1 {
+            let shares = format!("{top}/{holds}");
+            if chosen
+                .focus
+                .split(&shares)
+                .is_ok_and(|cut| cut[0].focus.holds(advantage_applies) >= energy)
+            {
+                return Some(Self { whole: chosen.clone(), shares });
+            }
+        }
+        None
     }
 }
 
@@ -122,20 +123,22 @@ impl Procedure for Split {
         quote.figure("Lost", whole(lost), "energy, to rounding");
         let text = "Pieces never rejoin. Start a project to make the cut and put them in stock.";
         quote.notice(Tone::Plain, text);
+        let first = &table.rows[0].cells;
+        let text = format!("{} × {} = {}", whole(focus.capacity), first[1], first[2]);
         quote.table(table);
-        let Piece { share: [top, bottom], focus: first } = &pieces[0];
-        let share = format!("{}/{}", whole(*top), whole(*bottom));
-        let text = format!("{} × {share} = {}", whole(focus.capacity), whole(first.capacity));
         quote.line(Origin::Source, "Piece 1", text);
         quote.line(Origin::Ruling, "Rounding", "Capacity and bonus each round down".into());
         Ok(quote)
     }
 
     fn examples(&self) -> Vec<Example> {
-        let [_, organ, _, pelt] = Chosen::ready_made();
+        let example = |title, focus, shares: &str| {
+            let whole = Chosen::ready_made(focus).unwrap_or_default();
+            Example::new(title, Self { whole, shares: shares.into() })
+        };
         vec![
-            Example::new("Grizzly pelt in half", Self { whole: pelt, shares: "1/2".into() }),
-            Example::new("Cloaker organ in three", Self { whole: organ, shares: "3".into() }),
+            example("Grizzly pelt in half", "Grizzly pelt", "1/2"),
+            example("Cloaker organ in three", "Cloaker flying organ", "3"),
         ]
     }
 

@@ -1,7 +1,7 @@
 //! Making the cut, from a focus's card or as a project.
 
 use super::{HINT, SHARES, Split};
-use crate::gurps::focus::{Chosen, Focus};
+use crate::gurps::focus::{Chosen, clipped};
 use crate::kit::form::LONGEST_NAME;
 use crate::kit::{
     Claim, Entry, Holding, Procedure, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn,
@@ -26,24 +26,27 @@ pub fn card_prompt() -> Prompt {
 }
 
 pub fn from_card(holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
-    let focus = Focus::of(holding, &turn.house.focus).unwrap_or_default();
-    cut(&Chosen::from_stock(holding, focus), &turn.text(SHARES), turn).map(drop)
+    let mut whole = Chosen::default();
+    whole.take(holding, &turn.house.focus);
+    cut(&whole, &turn.text(SHARES), turn, false)
 }
 
-/// Retires the whole and stocks its pieces. Gives a step for each.
-fn cut(whole: &Chosen, shares: &str, turn: &mut Turn) -> Result<Vec<Step>, Stop> {
+/// Retires the whole and stocks its pieces. A project logs a step for each.
+fn cut(whole: &Chosen, shares: &str, turn: &mut Turn, logged: bool) -> Result<(), Stop> {
     let pieces = whole.focus.split(shares).map_err(|why| Stop::Refused(why.into()))?;
     if let Some(id) = whole.link {
         turn.spend(id, 1)?;
     }
-    let title: String = whole.title().chars().take(LONGEST_NAME - 12).collect();
-    let mut steps = Vec::new();
-    for (number, piece) in (1..).zip(pieces) {
-        let note = piece.focus.summary();
-        let made = Some(turn.add(&format!("{title}, piece {number}"), 1, piece.focus));
-        steps.push(Step { note, made, ..Step::new(Event::Split) });
+    let title = clipped(whole.title(), LONGEST_NAME - 12);
+    for (number, piece) in (1..).zip(&pieces) {
+        let mut step = Step::new(Event::Split);
+        step.note = piece.focus.summary();
+        step.made = Some(turn.add(&format!("{title}, piece {number}"), 1, piece.focus.clone()));
+        if logged {
+            turn.log(step);
+        }
     }
-    Ok(steps)
+    Ok(())
 }
 
 impl Work for Split {
@@ -80,8 +83,7 @@ impl Work for Split {
                 "The one in stock holds {holds}. Split it from its card."
             )));
         }
-        cut(&self.whole, &self.shares, turn)?.into_iter().for_each(|step| turn.log(step));
-        Ok(())
+        cut(&self.whole, &self.shares, turn, true)
     }
 
     fn tell(&self, run: &Run) -> Vec<Entry> {
