@@ -71,11 +71,11 @@ impl Augmentation {
 
     pub(super) fn copy(&mut self, mage: &Mage) {
         self.lp = mage.lp(self.subject);
-        let known = mage.spells.iter().filter(|spell| spell.subject == self.subject);
-        let mf = |full: i64| Some(full.min(HIGHEST_MF.into()) as i32);
-        self.spells = known
-            .map(|spell| Compared { name: spell.name.clone(), mf: mf(spell.full_mf()) })
-            .collect();
+        self.spells.clear();
+        for spell in mage.spells.iter().filter(|spell| spell.subject == self.subject) {
+            let mf = spell.full_mf().min(HIGHEST_MF.into()) as i32;
+            self.spells.push(Compared { name: spell.name.clone(), mf: Some(mf) });
+        }
     }
 
     pub(super) fn effect(&self, maker: &str) -> String {
@@ -89,7 +89,8 @@ impl Augmentation {
 
     pub(super) fn check(&self, check: &mut Check) {
         if self.reduction > self.cap() {
-            let [lp, cap, needed] = [self.lp, self.cap(), self.reduction * LP_PER_MF].map(whole);
+            let (lp, cap) = (whole(self.lp), whole(self.cap()));
+            let needed = whole(self.reduction * LP_PER_MF);
             let rule = format!("A reduction is at most a fifth of LP, so LP {lp} allows {cap}.");
             let advice = format!("This one needs LP {needed}.");
             let fixes = [("Reduction", cap), ("LP", needed)];
@@ -100,7 +101,7 @@ impl Augmentation {
     }
 
     pub(super) fn working(&self, quote: &mut Quote) {
-        let [lp, cap, reduction] = [self.lp, self.cap(), self.reduction].map(whole);
+        let (lp, cap, reduction) = (whole(self.lp), whole(self.cap()), whole(self.reduction));
         let cap = format!("LP {lp} ÷ {LP_PER_MF}, rounded down = {cap}");
         quote.line(Origin::Ruling, "Largest reduction", cap);
         let sum = format!("{POINTS_PER_MF} × {reduction} MF = {}", whole(self.points()));
@@ -180,7 +181,7 @@ impl Enchanting for Augmentation {
         quote.table(table);
     }
 
-    fn examples() -> Vec<Example> {
+    fn examples(&self) -> Vec<Example> {
         let staff = Self {
             object: Object::new("Staff", Material::Other),
             ..Self::new(Subject::Fire, 23, 4)

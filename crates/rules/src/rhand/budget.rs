@@ -1,16 +1,14 @@
 //! The reverse question: what can be made in so many months?
 
 use super::augmentation::POINTS_PER_MF;
-use super::check::note_waived;
 use super::spellform::USES;
 use super::{
-    Ability, Augmentation, Duration, Enchanter, Enchantment, House, Job, Special, Spell, Spellform,
-    Subject, Usage,
+    Ability, Augmentation, Duration, Enchanter, Enchantment, Estimate, House, Special, Spell,
+    Spellform, Subject, Usage,
 };
-use crate::Plan;
 use crate::kit::units::{count, whole};
 use crate::kit::{
-    Action, Choice, Example, Form, Inputs, Origin, Problems, Procedure, Quote, Table, Tone, problem,
+    Choice, Example, Form, Inputs, Origin, Problems, Procedure, Quote, Table, Tone, problem,
 };
 use crate::record;
 
@@ -70,30 +68,26 @@ impl Budget {
             device.reduction = most(POINTS_PER_MF, device.cap());
             found.push(Enchantment::Augmentation(device));
         }
-        let special = |&ability| Enchantment::Special(Special::within(ability, points, house));
-        found.extend(Ability::ALL.iter().map(special));
+        for &ability in Ability::ALL {
+            found.push(Enchantment::Special(Special::within(ability, points, house)));
+        }
         found
     }
+}
 
-    /// An enchantment's name, its size and its own plan.
-    fn describe(&self, enchantment: Enchantment, fits: i64) -> (String, String, Plan) {
-        let enchanter = self.enchanter.clone();
-        match enchantment {
-            Enchantment::Spellform(work) => {
-                let name = match work.usage {
-                    Usage::Always => format!("{} ({})", work.usage, work.spell.duration),
-                    _ => work.use_name(),
-                };
-                (name, format!("MF {}", whole(work.spell.mf)), Job { enchanter, work }.into())
-            }
-            Enchantment::Augmentation(work) => {
-                let size = format!("{} MF off", whole(work.reduction));
-                ("Augmentation".into(), size, Job { enchanter, work }.into())
-            }
-            Enchantment::Special(work) => {
-                let size = work.size().unwrap_or_else(|| count(fits, "item"));
-                (work.ability.to_string(), size, Job { enchanter, work }.into())
-            }
+/// An enchantment's name and size. What has no size is counted.
+fn describe(enchantment: &Enchantment, fits: i64) -> (String, String) {
+    match enchantment {
+        Enchantment::Spellform(it) => {
+            let name = match it.usage {
+                Usage::Always => format!("{} ({})", it.usage, it.spell.duration),
+                _ => it.use_name(),
+            };
+            (name, format!("MF {}", whole(it.spell.mf)))
+        }
+        Enchantment::Augmentation(it) => ("Augmentation".into(), whole(it.reduction) + " MF off"),
+        Enchantment::Special(it) => {
+            (it.ability.label().into(), it.size().unwrap_or_else(|| count(fits, "item")))
         }
     }
 }
@@ -123,11 +117,9 @@ impl Procedure for Budget {
             (enchanter.clock(house), self.work_months(house), self.points(house));
 
         let mut quote = Quote::default();
-        quote.figure("Cost points", whole(points), "to spend");
-        quote.figure("Work months", whole(work), "with no training or missions");
-        let end = format!("to {}", clock.end(self.months.into()));
-        quote.figure("Elapsed months", whole(self.months), &end);
-        note_waived(&mut quote, &check.waived);
+        let (elapsed_months, waived) = (self.months.into(), check.waived);
+        Estimate { points, work_months: work, elapsed_months, spare_points: 0, waived }
+            .lead(&mut quote, "to spend", clock);
         if !self.subject.is_elemental() {
             quote.notice(Tone::Plain, "A spellform needs an Earth, Air, Fire or Water spell.");
         }
@@ -136,7 +128,7 @@ impl Procedure for Budget {
         let mut beyond = Table::new("Out of reach", &["Enchantment", "Points", "Months"]);
         for enchantment in self.largest(house) {
             let cost = enchantment.points(house);
-            let (name, size, plan) = self.describe(enchantment.clone(), points / cost);
+            let (name, size) = describe(&enchantment, points / cost);
             let row = if cost <= points {
                 within.row(vec![name, size, whole(cost)])
             } else {
@@ -146,19 +138,14 @@ impl Procedure for Budget {
                 };
                 beyond.row(enchanter.priced(name, cost, house))
             };
-            row.action = Some(Action::open("Plan", plan));
+            row.action = Some(enchantment.open("Plan", enchanter));
         }
         for table in [within, beyond, clock.table(work)] {
             if !table.rows.is_empty() {
                 quote.table(table);
             }
         }
-        let sum = format!(
-            "{} × MGSL {} = {}",
-            count(work, "month"),
-            whole(enchanter.mgsl),
-            whole(points)
-        );
+        let sum = format!("{} × MGSL {} = {}", count(work, "month"), enchanter.mgsl, whole(points));
         quote.line(Origin::Source, "Cost points", sum);
         Ok(quote)
     }

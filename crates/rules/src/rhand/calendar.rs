@@ -137,5 +137,5 @@ fn span(first: i64, length: i64) -> String {
 
 /// A month, counted from 0, as "month 4 of year 2".
 pub(super) fn date(month: i64) -> String {
-    format!("month {} of year {}", whole(month % 12 + 1), whole(month / 12 + 1))
+    format!("month {} of year {}", month % 12 + 1, whole(month / 12 + 1))
 }

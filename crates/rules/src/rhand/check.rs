@@ -1,7 +1,7 @@
 //! Gathers the rules that a plan breaks, and those that the GM has waived.
 
 use crate::kit::form::in_sentence;
-use crate::kit::{Action, Problem, Problems, Quote, Tone};
+use crate::kit::{Action, Problem, Problems};
 
 pub(super) const WAIVE: &str = "Waive broken rules";
 
@@ -39,23 +39,17 @@ impl Check {
             "" => label.into(),
             row => format!("{row} {}", in_sentence(label)),
         };
-        let action = |(field, text): &Fix| {
+        let mut problem = Problem::new(&[], message);
+        for label in fields {
+            problem.fields.push(name(label));
+        }
+        for (field, text) in fixes {
             let label = match text.as_str() {
                 "false" => format!("Untick {field}"),
                 text => format!("Set {field} to {text}"),
             };
-            Action::set(label, &name(field), text)
-        };
-        Problem {
-            fields: fields.iter().map(|label| name(label)).collect(),
-            message: message.into(),
-            actions: fixes.iter().map(action).collect(),
+            problem.actions.push(Action::set(label, &name(field), text));
         }
-    }
-}
-
-pub(super) fn note_waived(quote: &mut Quote, rules: &[String]) {
-    for rule in rules {
-        quote.notice(Tone::Warning, format!("Waived by the GM: {rule}"));
+        problem
     }
 }

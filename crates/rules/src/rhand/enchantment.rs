@@ -3,8 +3,9 @@
 use super::check::Check;
 use super::enchanter::Context;
 use super::job::Enchanting;
-use super::{Augmentation, House, Mage, Special, Spellform, Subject};
-use crate::kit::{Form, Quote};
+use super::{Augmentation, Enchanter, House, Job, Mage, Special, Spellform, Subject};
+use crate::Plan;
+use crate::kit::{Action, Form, Quote};
 use crate::variants;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +53,17 @@ impl Enchantment {
             Self::Augmentation(it) => it.effect(maker),
             Self::Special(it) => it.effect(level, maker),
         }
+    }
+
+    /// A button that opens it on its own calculator.
+    pub(super) fn open(self, label: &str, enchanter: &Enchanter) -> Action {
+        let enchanter = enchanter.clone();
+        let plan: Plan = match self {
+            Self::Spellform(work) => Job { enchanter, work }.into(),
+            Self::Augmentation(work) => Job { enchanter, work }.into(),
+            Self::Special(work) => Job { enchanter, work }.into(),
+        };
+        Action::open(label, plan)
     }
 
     /// Takes its LP from a mage.

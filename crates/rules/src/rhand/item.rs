@@ -1,12 +1,10 @@
 //! A finished item: its daily uses, a Sentry's names, a shield's level, a device's maker.
 
 use super::enchanter::{Context, HIGHEST_MGSL};
-use super::{Ability, Enchanter, Enchantment, Job, Mage, Subject};
+use super::{Ability, Enchanter, Enchantment, Mage, Subject};
 use crate::House;
-use crate::kit::units::{count, whole};
-use crate::kit::{
-    Action, Card, Form, Held, Holding, Id, Inputs, Prompt, Stock, Stop, Turn, choice,
-};
+use crate::kit::units::count;
+use crate::kit::{Card, Form, Held, Holding, Id, Inputs, Prompt, Stock, Stop, Turn, choice};
 use crate::record;
 
 /// The beings that a Sentry can remember.
@@ -69,23 +67,26 @@ impl Item {
         matches!(&self.enchantment, Enchantment::Special(it) if test(it.ability))
     }
 
-    fn state(&self) -> Option<String> {
+    /// What follows its title on its card.
+    fn state(&self) -> String {
         if let Some(left) = self.uses_left() {
-            Some(format!("{} left today", count(left, "use")))
+            format!(", {} left today", count(left, "use"))
         } else if self.is(Ability::is_sentry) {
-            Some(format!("knows {} of {MOST_NAMES}", self.names.len()))
+            format!(", knows {} of {MOST_NAMES}", self.names.len())
         } else if self.is(Ability::is_shielding) {
-            Some(format!("level {}", whole(self.level)))
+            format!(", level {}", self.level)
+        } else if self.retired && self.enchantment.augments().is_some() {
+            ", retired".into()
         } else {
-            self.enchantment.augments().filter(|_| self.retired).map(|_| "retired".into())
+            String::new()
         }
     }
 
-    fn remember(&mut self, name: String) -> Result<(), Stop> {
-        if self.names.iter().any(|known| known.eq_ignore_ascii_case(&name)) {
+    fn remember(&mut self, name: &str) -> Result<(), Stop> {
+        if self.names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             return Err(Stop::Refused(format!("The Sentry already knows {name}.")));
         }
-        self.names.push(name);
+        self.names.push(name.into());
         Ok(())
     }
 }
@@ -116,20 +117,18 @@ impl Inputs for Item {
 
 impl Held for Item {
     fn card(&self, _: &Holding, _: &House) -> Card {
-        let title = self.enchantment.title();
         let mut card = Card::default();
-        card.facts.push(self.state().map_or(title.clone(), |state| format!("{title}, {state}")));
+        card.facts.push(self.enchantment.title() + &self.state());
         card.facts.push(self.enchantment.effect(self.level, &self.maker_name));
         if self.is(Ability::is_sentry) && !self.names.is_empty() {
             card.facts.push(format!("It knows {}.", self.names.join(", ")));
         }
-        if let Enchantment::Augmentation(device) = &self.enchantment {
+        if self.enchantment.augments().is_some() {
             if self.retired {
                 card.facts[1] = "A newer device has taken its place, so it does nothing.".into();
             } else {
                 let enchanter = Enchanter::new(self.level.clamp(1, HIGHEST_MGSL), false);
-                card.actions
-                    .push(Action::open("Spell costs", Job { enchanter, work: device.clone() }));
+                card.actions.push(self.enchantment.clone().open("Spell costs", &enchanter));
             }
         }
         card
@@ -165,24 +164,20 @@ impl Held for Item {
     }
 
     fn apply(&self, holding: &Holding, turn: &mut Turn) -> Result<(), Stop> {
-        let mut item = self.clone();
-        match turn.chosen() {
-            Some(Deed::Use) => item.used += 1,
-            Some(Deed::Remember) => item.remember(turn.text(NEW_NAME))?,
-            Some(Deed::Forget) => drop(item.names.remove(turn.whole(OLD_NAME) as usize)),
-            Some(Deed::NewDay) | None => {
-                for other in turn.stock.holdings {
-                    if other.get::<Self>().is_some_and(|other| other.used != 0)
-                        && let Some(other) = turn.asset::<Self>(Some(other.id))
-                    {
-                        other.used = 0;
-                    }
+        let (deed, name, index) = (turn.chosen(), turn.text(NEW_NAME), turn.whole(OLD_NAME));
+        for other in turn.stock.holdings {
+            let concerned = match deed {
+                Some(Deed::NewDay) => other.get::<Self>().is_some_and(|other| other.used != 0),
+                _ => other.id == holding.id,
+            };
+            if concerned && let Some(item) = turn.asset::<Self>(Some(other.id)) {
+                match deed {
+                    Some(Deed::Use) => item.used += 1,
+                    Some(Deed::Remember) => item.remember(&name)?,
+                    Some(Deed::Forget) => drop(item.names.remove(index as usize)),
+                    Some(Deed::NewDay) | None => item.used = 0,
                 }
-                return Ok(());
             }
-        }
-        if let Some(kept) = turn.asset(Some(holding.id)) {
-            *kept = item;
         }
         Ok(())
     }

@@ -1,9 +1,8 @@
 //! A mage and some enchanting: its points, its months and its quote.
 
-use super::check::note_waived;
 use super::enchanter::Context;
 use super::order::ROW;
-use super::{Augmentation, Enchanter, Enchantment, House, Mage, Order, Special, Spellform};
+use super::{Augmentation, Clock, Enchanter, Enchantment, House, Mage, Order, Special, Spellform};
 use crate::kit::units::{count, whole};
 use crate::kit::{
     Action, Example, Form, Inputs, Origin, Problem, Problems, Procedure, Quote, Tone, Work, problem,
@@ -25,7 +24,9 @@ record!(Job<Vec<Enchantment>>: enchanter, work);
 /// What differs from one kind of job to another.
 pub trait Enchanting {
     /// Whether its fields stand in numbered rows.
-    const LISTED: bool = false;
+    fn listed(&self) -> bool {
+        false
+    }
 
     fn inputs(&mut self, form: &mut Form, context: Context);
 
@@ -35,7 +36,7 @@ pub trait Enchanting {
     /// Adds its own figures and tables to a quote.
     fn compare(&self, enchanter: &Enchanter, house: &House, quote: &mut Quote);
 
-    fn examples() -> Vec<Example>;
+    fn examples(&self) -> Vec<Example>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +49,19 @@ pub struct Estimate {
     pub spare_points: i64,
     /// The broken rules that the GM has waived.
     pub waived: Vec<String>,
+}
+
+impl Estimate {
+    /// Begins a quote with the points, the months and any waived rules.
+    pub(super) fn lead(&self, quote: &mut Quote, points_note: &str, clock: Clock) {
+        quote.figure("Cost points", whole(self.points), points_note);
+        quote.figure("Work months", whole(self.work_months), "with no training or missions");
+        let end = format!("to {}", clock.end(self.elapsed_months));
+        quote.figure("Elapsed months", whole(self.elapsed_months), &end);
+        for rule in &self.waived {
+            quote.notice(Tone::Warning, format!("Waived by the GM: {rule}"));
+        }
+    }
 }
 
 impl<T: Enchanting> Job<T> {
@@ -64,38 +78,35 @@ impl<T: Enchanting> Job<T> {
     /// assert_eq!((estimate.points, estimate.work_months, estimate.elapsed_months), (60, 8, 16));
     /// ```
     pub fn estimate(&self, house: &House) -> Result<Estimate, Problems> {
-        estimate(&self.order(), T::LISTED, house)
-    }
-
-    pub(super) fn order(&self) -> Order {
-        Job { enchanter: self.enchanter.clone(), work: self.work.enchantments() }
+        estimate(&Order::of(&self.enchanter, &self.work), self.work.listed(), house)
     }
 }
 
 impl<T: Enchanting> Inputs for Job<T> {
     fn inputs(&mut self, form: &mut Form) {
-        let context = self.enchanter.inputs(form);
-        let title = if T::LISTED { "Enchantments" } else { "Enchantment" };
-        form.section(title, &mut |form| self.work.inputs(form, context));
-        self.enchanter.waiver_inputs(form);
+        inputs(&mut self.enchanter, &mut self.work, form);
     }
 }
 
 impl<T: Enchanting> Procedure for Job<T> {
     fn quote(&self, house: &crate::House) -> Result<Quote, Problems> {
-        let house = &house.rhand;
-        quote(&self.order(), T::LISTED, house, &|quote| {
-            self.work.compare(&self.enchanter, house, quote);
-        })
+        quote(&self.enchanter, &self.work, &house.rhand)
     }
 
     fn examples(&self) -> Vec<Example> {
-        T::examples()
+        self.work.examples()
     }
 
     fn work(&self) -> Option<&dyn Work> {
         Some(self)
     }
+}
+
+fn inputs(enchanter: &mut Enchanter, work: &mut dyn Enchanting, form: &mut Form) {
+    let context = enchanter.inputs(form);
+    let title = if work.listed() { "Enchantments" } else { "Enchantment" };
+    form.section(title, &mut |form| work.inputs(form, context));
+    enchanter.waiver_inputs(form);
 }
 
 fn estimate(order: &Order, listed: bool, house: &House) -> Result<Estimate, Problems> {
@@ -130,59 +141,44 @@ fn estimate(order: &Order, listed: bool, house: &House) -> Result<Estimate, Prob
     })
 }
 
-fn quote(
-    order: &Order,
-    listed: bool,
-    house: &House,
-    compare: &dyn Fn(&mut Quote),
-) -> Result<Quote, Problems> {
-    let Estimate { points, work_months, elapsed_months, spare_points, waived } =
-        estimate(order, listed, house)?;
-    let Job { enchanter, work } = order;
-    let (clock, mgsl) = (enchanter.clock(house), whole(enchanter.mgsl));
+fn quote(enchanter: &Enchanter, kind: &dyn Enchanting, house: &House) -> Result<Quote, Problems> {
+    let (order, listed) = (&Order::of(enchanter, kind), kind.listed());
+    let estimate = &estimate(order, listed, house)?;
+    let (clock, duty) = (enchanter.clock(house), estimate.elapsed_months - estimate.work_months);
 
     let mut quote = Quote::default();
-    quote.figure("Cost points", whole(points), &format!("earned at {mgsl} a month"));
-    quote.figure("Work months", whole(work_months), "with no training or missions");
-    let end = format!("to {}", clock.end(elapsed_months));
-    quote.figure("Elapsed months", whole(elapsed_months), &end);
-    quote.figure("Spare points", whole(spare_points), "in the last month");
-
-    note_waived(&mut quote, &waived);
+    estimate.lead(&mut quote, &format!("earned at {} a month", enchanter.mgsl), clock);
+    quote.figure("Spare points", whole(estimate.spare_points), "in the last month");
     if !listed {
-        let effect = work[0].effect(enchanter.mgsl, "");
-        quote.notice(Tone::Plain, format!("{effect} The enchantment is permanent."));
+        let effect = order.work[0].effect(enchanter.mgsl, "");
+        quote.notice(Tone::Plain, effect + " The enchantment is permanent.");
     }
-    if elapsed_months > work_months {
-        let (leave, duty) =
-            (count(clock.leave, "month"), count(elapsed_months - work_months, "month"));
+    if duty > 0 {
+        let (leave, duty) = (count(clock.leave, "month"), count(duty, "month"));
         let text = format!("The Orca grants {leave} a year, so the work waits {duty} for leave.");
         quote.notice(Tone::Warning, text);
     }
-    quote.table(clock.table(work_months));
-    compare(&mut quote);
+    quote.table(clock.table(estimate.work_months));
+    kind.compare(enchanter, house, &mut quote);
     offer_next(order, listed, &mut quote);
 
-    for enchantment in work {
+    let mut terms = String::new();
+    for enchantment in &order.work {
         enchantment.working(house, &mut quote);
+        terms += " + ";
+        terms += &whole(enchantment.points(house));
     }
-    let [points, months] = [points, work_months].map(whole);
-    if work.len() > 1 {
-        let terms: Vec<_> = work.iter().map(|it| whole(it.points(house))).collect();
-        quote.line(Origin::Ruling, "Cost points", format!("{} = {points}", terms.join(" + ")));
+    let (points, months) = (whole(estimate.points), whole(estimate.work_months));
+    if order.work.len() > 1 {
+        quote.line(Origin::Ruling, "Cost points", format!("{} = {points}", &terms[3..]));
     }
-    quote.line(
-        Origin::Source,
-        "Work months",
-        format!("{points} ÷ MGSL {mgsl}, rounded up = {months}"),
-    );
+    let sum = format!("{points} ÷ MGSL {}, rounded up = {months}", enchanter.mgsl);
+    quote.line(Origin::Source, "Work months", sum);
     if enchanter.orca {
-        let [leave, left, duty, elapsed] =
-            [clock.leave, clock.leave_left(), elapsed_months - work_months, elapsed_months]
-                .map(whole);
-        let origin = house.origin(&|house| house.orca_leave.into());
-        quote.line(origin, "Orca leave", format!("{leave} a year, with {left} left this year"));
-        let sum = format!("{months} of work + {duty} on duty = {elapsed}");
+        let leave = format!("{} a year, with {} left this year", clock.leave, clock.leave_left());
+        quote.line(house.origin(&|house| house.orca_leave.into()), "Orca leave", leave);
+        let elapsed = whole(estimate.elapsed_months);
+        let sum = format!("{months} of work + {} on duty = {elapsed}", whole(duty));
         quote.line(Origin::Ruling, "Elapsed months", sum);
     }
     Ok(quote)
@@ -190,16 +186,16 @@ fn quote(
 
 /// Ways on from a quote: into an order, and onto the roster.
 fn offer_next(order: &Order, listed: bool, quote: &mut Quote) {
-    let (mut reasons, mut actions) = (Vec::new(), Vec::new());
+    let (mut reasons, mut actions) = (String::new(), Vec::new());
     if !listed {
-        reasons.push("Enchantments in one order share their spare points.");
+        reasons += "Enchantments in one order share their spare points. ";
         actions.push(Action::open("Add more in an order", order.clone()));
     }
     if order.enchanter.link.is_none() {
-        reasons.push("A kept mage's jobs share one calendar.");
+        reasons += "A kept mage's jobs share one calendar.";
         actions.push(Action::keep("Keep this mage", "Mage", Mage::of(order)));
     }
     if !actions.is_empty() {
-        quote.offer(Tone::Plain, reasons.join(" "), actions);
+        quote.offer(Tone::Plain, reasons.trim_ascii_end().into(), actions);
     }
 }

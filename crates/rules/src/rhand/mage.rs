@@ -3,7 +3,7 @@
 use super::calendar::{LAST_YEAR, date};
 use super::enchanter::{Context, LP, skill_inputs};
 use super::{
-    Augmentation, Budget, Calendar, Clock, Enchanter, Enchantment, Job, Order, Special, Spell,
+    Augmentation, Budget, Calendar, Clock, Enchanter, Enchantment, Order, Special, Spell,
     Spellform, Subject,
 };
 use crate::House;
@@ -96,12 +96,11 @@ impl Mage {
         let mut device = Augmentation::new(best(Subject::ALL), 0, 1);
         device.copy(self);
         device.reduction = device.cap().max(1);
-        let by = || enchanter.clone();
         vec![
-            Action::open("Spellform", Job { enchanter: by(), work: spellform }),
-            Action::open("Augmentation", Job { enchanter: by(), work: device }),
-            Action::open("Special", Job { enchanter: by(), work: Special::default() }),
-            Action::open("What fits?", Budget { enchanter: by(), subject, lp, months: 12 }),
+            Enchantment::Spellform(spellform).open("Spellform", &enchanter),
+            Enchantment::Augmentation(device).open("Augmentation", &enchanter),
+            Enchantment::Special(Special::default()).open("Special", &enchanter),
+            Action::open("What fits?", Budget { enchanter, subject, lp, months: 12 }),
         ]
     }
 }
@@ -138,10 +137,10 @@ impl Inputs for Mage {
 impl Held for Mage {
     fn card(&self, holding: &Holding, house: &House) -> Card {
         let clock = self.calendar.clock(self.orca, &house.rhand);
-        let (mgsl, today) = (whole(self.mgsl), date(clock.now));
+        let (mgsl, today) = (self.mgsl, date(clock.now));
         let mut facts = vec![format!("MGSL {mgsl}"), format!("It is {today}")];
         if self.orca && self.mgsl < house.rhand.orca_level {
-            facts.push(format!("Orca: no leave until MGSL {}", whole(house.rhand.orca_level)));
+            facts.push(format!("Orca: no leave until MGSL {}", house.rhand.orca_level));
         } else if self.orca {
             facts.push(format!(
                 "Orca: {} of leave left this year",

@@ -16,13 +16,19 @@ pub(super) const ROW: &str = "Enchantment";
 pub(super) const MOST_ENCHANTMENTS: usize = 20;
 
 impl Order {
+    pub(super) fn of(enchanter: &Enchanter, work: &dyn Enchanting) -> Self {
+        Self { enchanter: enchanter.clone(), work: work.enchantments() }
+    }
+
     pub(super) fn points(&self, house: &House) -> i64 {
         self.work.iter().map(|enchantment| enchantment.points(house)).sum()
     }
 }
 
 impl Enchanting for Vec<Enchantment> {
-    const LISTED: bool = true;
+    fn listed(&self) -> bool {
+        true
+    }
 
     fn inputs(&mut self, form: &mut Form, context: Context) {
         let context = Context { in_row: true, ..context };
@@ -59,7 +65,7 @@ impl Enchanting for Vec<Enchantment> {
         quote.table(effects);
     }
 
-    fn examples() -> Vec<Example> {
+    fn examples(&self) -> Vec<Example> {
         let spell = Spell::new("Gust", Subject::Air, 3, Duration::Phases);
         let sword = Object::new("Sword", Material::Metal);
         let work = vec![

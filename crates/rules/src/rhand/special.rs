@@ -105,7 +105,6 @@ impl Special {
     }
 
     pub(super) fn effect(&self, level: i32, maker: &str) -> String {
-        let level = whole(level);
         match self.ability {
             Ability::Sentry10 | Ability::Sentry20 => format!(
                 "It sounds an alarm when a person or beast that it does not know comes within {} \
@@ -174,7 +173,7 @@ impl Enchanting for Special {
         quote.table(table);
     }
 
-    fn examples() -> Vec<Example> {
+    fn examples(&self) -> Vec<Example> {
         let job = |ability, weight, area, name, material| {
             let work = Self { ability, weight, area, object: Object::new(name, material) };
             Job { enchanter: Enchanter::default(), work }

@@ -3,7 +3,9 @@
 use super::check::Check;
 use super::enchanter::{Context, LP};
 use super::job::Enchanting;
-use super::{Duration, Enchanter, Enchantment, House, Job, Material, Object, Spell, Subject};
+use super::{
+    Duration, Enchanter, Enchantment, House, Job, Material, Object, Spell, Subject, VariableCost,
+};
 use crate::kit::units::whole;
 use crate::kit::{Action, Edit, Effect, Example, Form, Origin, Quote, Table, choice};
 use crate::record;
@@ -179,14 +181,13 @@ impl Spellform {
     pub(super) fn working(&self, quote: &mut Quote) {
         let mf = whole(self.spell.full_mf());
         if let Some(cost) = &self.spell.variable {
-            let [fixed, extra, worst, per] =
-                [self.spell.mf, cost.extra, cost.worst, cost.per].map(whole);
-            let name = &cost.characteristic;
+            let VariableCost { characteristic: name, extra, per, worst } = cost;
+            let fixed = whole(self.spell.mf);
             let sum = format!("{fixed} + {extra} × {name} {worst} ÷ {per}, rounded up = MF {mf}");
             quote.line(Origin::Ruling, "Worst case", sum);
         }
-        let [rate, factor, points] =
-            [self.rate(), self.factor(), self.points()].map(|it| whole(it.unwrap_or(0)));
+        let (rate, factor) = (self.rate().unwrap_or(0), self.factor().unwrap_or(0));
+        let points = whole(self.points().unwrap_or(0));
         let duration = match self.usage {
             Usage::Always => format!(" × {factor} ({})", self.spell.duration),
             _ => String::new(),
@@ -197,9 +198,13 @@ impl Spellform {
 
     fn known_spell_input(&mut self, form: &mut Form, known: &[Spell]) -> bool {
         let mut labels = vec!["Another spell"];
-        labels.extend(known.iter().map(|spell| spell.name.as_str()));
-        let mut chosen =
-            known.iter().position(|it| it.name == self.spell.name).map_or(0, |i| i + 1);
+        let mut chosen = 0;
+        for spell in known {
+            if spell.name == self.spell.name {
+                chosen = labels.len();
+            }
+            labels.push(&spell.name);
+        }
         let edited = !known.is_empty() && form.select("Known spell", &mut chosen, &labels).edited;
         if edited {
             self.spell = chosen.checked_sub(1).map(|i| known[i].clone()).unwrap_or_default();
@@ -235,15 +240,16 @@ impl Enchanting for Spellform {
 
     fn compare(&self, enchanter: &Enchanter, house: &House, quote: &mut Quote) {
         let mut table = Table::new("The five uses", &["Use", "Points", "Months"]);
+        let mut other = self.clone();
         for (target, usage, _) in USES {
-            let other = Self { target, usage, ..self.clone() };
+            (other.target, other.usage) = (target, usage);
             let stacks = usage == Usage::Always && self.spell.inf_stack && !enchanter.waive;
             let Some(points) = other.points().filter(|_| !stacks) else {
                 table.row(vec![other.use_name(), "Banned".into(), "–".into()]);
                 continue;
             };
             let row = table.row(enchanter.priced(other.use_name(), points, house));
-            row.current = other == *self;
+            row.current = (target, usage) == (self.target, self.usage);
             let edits = vec![Edit::new("Target", &target), Edit::new("Use", &usage)];
             row.action = Some(Action { label: "Pick".into(), effect: Effect::Edit(edits) });
         }
@@ -254,7 +260,7 @@ impl Enchanting for Spellform {
         }
     }
 
-    fn examples() -> Vec<Example> {
+    fn examples(&self) -> Vec<Example> {
         let job = |mgsl, orca, spell, lp, target, usage, object| {
             let work = Self { object, ..Self::new(spell, lp, target, usage) };
             Job { enchanter: Enchanter::new(mgsl, orca), work }
@@ -262,7 +268,7 @@ impl Enchanting for Spellform {
         let dart = Spell::new("Flame Dart", Subject::Fire, 6, Duration::Unlisted);
         let breath = Spell::new("Water Breath", Subject::Water, 4, Duration::Minutes);
         let grip = Spell::new("Stone Grip", Subject::Earth, 2, Duration::Phases);
-        let grip = Spell { variable: Some(Default::default()), ..grip };
+        let grip = Spell { variable: Some(VariableCost::default()), ..grip };
         let wand = Object::new("Wand", Material::Other);
         let ring = Object::new("Ring", Material::Metal);
         let amulet = Object::new("Amulet", Material::Stone);

@@ -8,7 +8,7 @@ mod views;
 
 use super::enchanter::HIGHEST_MGSL;
 use super::job::Enchanting;
-use super::{Clock, Job, Mage, Order};
+use super::{Clock, Enchanter, Job, Mage, Order};
 use crate::kit::{
     Claim, Entry, Holding, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Stop,
     Turn, Work, choice,
@@ -52,8 +52,8 @@ struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
-    fn new(order: Order, run: &'a Run<'a>) -> Self {
-        let clock = order.enchanter.clock(&run.house.rhand);
+    fn new(enchanter: &Enchanter, work: &dyn Enchanting, run: &'a Run<'a>) -> Self {
+        let (order, clock) = (Order::of(enchanter, work), enchanter.clock(&run.house.rhand));
         let mut project = Self {
             order,
             run,
@@ -122,18 +122,17 @@ impl<'a> Project<'a> {
     }
 
     /// Holds the plan to the roster's numbers, which may not be those that were quoted.
-    fn ready(mut self) -> Result<(), Problems> {
+    fn ready(&mut self) -> Result<(), Problems> {
         let Some(holding) = self.mage else { return Ok(()) };
         if let Some(mage) = holding.get() {
             self.order.work.iter_mut().for_each(|enchantment| enchantment.copy(mage));
         }
-        let blame = |problem: Problem| {
-            Problem::new(&["Mage"], format!("{}, on the roster: {}", holding.name, problem.message))
-        };
-        match self.order.estimate(&self.run.house.rhand) {
-            Ok(_) => Ok(()),
-            Err(problems) => Err(problems.into_iter().map(blame).collect()),
+        let Err(mut problems) = self.order.estimate(&self.run.house.rhand) else { return Ok(()) };
+        for problem in &mut problems {
+            let message = format!("{}, on the roster: {}", holding.name, problem.message);
+            *problem = Problem::new(&["Mage"], message);
         }
+        Err(problems)
     }
 }
 
@@ -144,27 +143,27 @@ impl<T: Enchanting> Work for Job<T> {
     }
 
     fn ready(&self, run: &Run) -> Result<(), Problems> {
-        Project::new(self.order(), run).ready()
+        Project::new(&self.enchanter, &self.work, run).ready()
     }
 
     fn standing(&self, run: &Run) -> Standing {
-        Project::new(self.order(), run).standing()
+        Project::new(&self.enchanter, &self.work, run).standing()
     }
 
     fn sheet(&self, run: &Run) -> Quote {
-        Project::new(self.order(), run).sheet()
+        Project::new(&self.enchanter, &self.work, run).sheet()
     }
 
     fn report(&self, run: &Run) -> Report {
-        Project::new(self.order(), run).report()
+        Project::new(&self.enchanter, &self.work, run).report()
     }
 
     fn prompts(&self, run: &Run) -> Vec<Prompt> {
-        Project::new(self.order(), run).prompts()
+        Project::new(&self.enchanter, &self.work, run).prompts()
     }
 
     fn apply(&self, run: &Run, turn: &mut Turn) -> Result<(), Stop> {
-        Project::new(self.order(), run).apply(turn)
+        Project::new(&self.enchanter, &self.work, run).apply(turn)
     }
 
     fn tell(&self, run: &Run) -> Vec<Entry> {

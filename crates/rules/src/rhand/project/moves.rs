@@ -70,7 +70,7 @@ impl Project<'_> {
         prompts
     }
 
-    pub(super) fn apply(mut self, turn: &mut Turn) -> Result<(), Stop> {
+    pub(super) fn apply(&mut self, turn: &mut Turn) -> Result<(), Stop> {
         if self.begun.is_none() {
             self.log(turn, step(Event::Begun, self.clock.now, self.clock.used));
         }

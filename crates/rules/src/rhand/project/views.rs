@@ -74,8 +74,8 @@ impl Project<'_> {
     /// There are no secrets here, but the whole sheet would make a long link.
     pub(super) fn report(&self) -> Report {
         let mut report = Report::new(self.run.title);
-        for figure in self.sheet().figures.into_iter().take(4) {
-            report.figure(&figure.label, figure.value);
+        for figure in self.sheet().figures.iter().take(4) {
+            report.figure(&figure.label, figure.value.clone());
         }
         report.lines.push(self.standing().text);
         report
@@ -102,7 +102,7 @@ pub(super) fn tell(log: &[Step]) -> Vec<Entry> {
         now += passed;
         let when = match event {
             Some(Event::Duty) => "Between".into(),
-            _ => format!("Year {}, month {}", whole(at / 12 + 1), whole(at % 12 + 1)),
+            _ => format!("Year {}, month {}", whole(at / 12 + 1), at % 12 + 1),
         };
         Entry {
             when,
