@@ -27,12 +27,12 @@ use crate::{House, System};
 /// use enchantry_rules::House;
 /// use enchantry_rules::gurps::rapid::{ItemPlan, Object, Planner, Wanted};
 ///
-/// let wanted = vec![Wanted::new("Shatterproof", 1), Wanted::new("Accuracy", 2)];
-/// let sword = ItemPlan { object: Object::priced(2_400), wanted, ..ItemPlan::default() };
+/// let wanted = vec![Wanted::new("Staff", 1), Wanted::new("Fireball", 1), Wanted::new("Power", 2)];
+/// let mut staff = ItemPlan { object: Object::priced(30), wanted, ..ItemPlan::default() };
+/// staff.workshop.allowed = [true, false, true, false, false];
 /// let house = House::default();
-/// let stages = Planner::new(&sword, &house).unwrap().solve().unwrap();
-/// let best = sword.replay(&stages, &house).unwrap().estimate();
-/// assert!(best.price < 10_000.0 && best.odds.flawless() > 0.5);
+/// let stages = Planner::new(&staff, &house).unwrap().solve().unwrap();
+/// assert_eq!(staff.replay(&stages, &house).unwrap().estimate().price.round(), 11_908.0);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct ItemPlan {
