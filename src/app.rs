@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use enchantry_campaign::{Campaign, Command, Library, Refusal, Route, Shared, Store};
+use enchantry_campaign::{Campaign, Command, Library, Refusal, Route, Shared};
 use enchantry_rules::kit::Id;
 use leptos::prelude::guards::{Plain, ReadGuard};
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::platform::storage::{self, Local};
 use crate::platform::{self, page};
 
-const CURRENT_KEY: &str = "enchantry:current";
+const CURRENT: &str = "current";
 const PLAYER_VIEW: &str = "player-view";
 const TOAST_MILLISECONDS: i32 = 6000;
 
@@ -60,11 +60,12 @@ impl App {
         let store = Local::probe();
         let mut library = Library::default();
         library.refresh(&store);
+        let chosen = storage::noted(CURRENT).or_else(|| library.latest().map(String::from));
         Self {
             store,
             route: RwSignal::new(page::route()),
             library: RwSignal::new(library),
-            chosen: RwSignal::new(store.read(CURRENT_KEY).unwrap_or_default()),
+            chosen: RwSignal::new(chosen.unwrap_or_default()),
             player_view: RwSignal::new(storage::noted(PLAYER_VIEW).is_some()),
             unfolded: RwSignal::new(Vec::new()),
             opened: RwSignal::new(None),
@@ -105,13 +106,13 @@ impl App {
         if page::route() == route { self.route.set(route) } else { page::go(&route) }
     }
 
-    /// The key of the current campaign: the one chosen, or else the newest.
+    /// The key of the current campaign: the one chosen in this tab, while it lasts.
     pub fn current(&self) -> Option<String> {
         let (library, chosen) = (self.library.read(), self.chosen.get());
         if library.campaign(&chosen).is_some() {
             return Some(chosen);
         }
-        library.campaigns().next_back().map(|(key, _)| key.into())
+        library.latest().map(String::from)
     }
 
     /// The current campaign, which is an empty one until there is any. Let go of it before any
@@ -125,7 +126,8 @@ impl App {
     }
 
     pub fn choose(&self, key: String) {
-        self.store.write(CURRENT_KEY, &key);
+        self.library.write().choose(&self.store, &key);
+        storage::note(CURRENT, &key);
         self.chosen.set(key);
         storage::ask_to_persist();
     }

@@ -1,5 +1,7 @@
 //! Campaigns in localStorage, and half-typed forms in the tab's sessionStorage.
 
+use std::cell::RefCell;
+
 use enchantry_campaign::Store;
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
@@ -69,16 +71,28 @@ fn session() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-/// What this tab noted under a name.
-pub fn noted(name: &str) -> Option<String> {
-    session()?.get_item(&format!("{SESSION_PREFIX}{name}")).ok()?
+thread_local! {
+    /// Notes that sessionStorage would not take, which must still reach the next screen.
+    static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Notes something until the tab closes. If that fails, the form still works.
+/// What this tab noted under a name.
+pub fn noted(name: &str) -> Option<String> {
+    let unstored =
+        UNSTORED.with_borrow(|notes| Some(notes.iter().find(|note| note.0 == name)?.1.clone()));
+    unstored.or_else(|| session()?.get_item(&format!("{SESSION_PREFIX}{name}")).ok()?)
+}
+
+/// Notes something until the tab closes.
 pub fn note(name: &str, text: &str) {
-    if let Some(session) = session() {
-        _ = session.set_item(&format!("{SESSION_PREFIX}{name}"), text);
-    }
+    UNSTORED.with_borrow_mut(|notes| {
+        notes.retain(|note| note.0 != name);
+        if session().is_none_or(|session| {
+            session.set_item(&format!("{SESSION_PREFIX}{name}"), text).is_err()
+        }) {
+            notes.push((name.into(), text.into()));
+        }
+    });
 }
 
 pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
@@ -92,6 +106,7 @@ pub fn remember<T: Serialize>(name: &str, value: &T) {
 }
 
 pub fn forget(name: &str) {
+    UNSTORED.with_borrow_mut(|notes| notes.retain(|note| note.0 != name));
     if let Some(session) = session() {
         _ = session.remove_item(&format!("{SESSION_PREFIX}{name}"));
     }

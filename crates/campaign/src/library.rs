@@ -78,6 +78,23 @@ impl Library {
         self.slots.iter().filter_map(|slot| Some((&*slot.key, slot.content.as_ref().ok()?)))
     }
 
+    /// The key of the campaign that was chosen last, or else of the newest.
+    pub fn latest(&self) -> Option<&str> {
+        self.campaigns().max_by_key(|(_, campaign)| campaign.local.chosen).map(|(key, _)| key)
+    }
+
+    /// Makes a campaign the [`latest`](Self::latest).
+    pub fn choose(&mut self, store: &dyn Store, key: &str) {
+        self.reread(store, key);
+        let Some(latest) = self.latest().filter(|latest| *latest != key) else { return };
+        let rank =
+            self.campaign(latest).map_or(0, |campaign| campaign.local.chosen.saturating_add(1));
+        for slot in self.slots.iter_mut().filter(|slot| slot.key == key) {
+            slot.content.iter_mut().for_each(|campaign| campaign.local.chosen = rank);
+            slot.save(store);
+        }
+    }
+
     /// Catches up with other tabs, and says whether anything had changed.
     pub fn refresh(&mut self, store: &dyn Store) -> bool {
         let mut keys: Vec<_> = self.slots.iter().map(|slot| slot.key.clone()).collect();

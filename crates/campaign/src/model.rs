@@ -33,13 +33,15 @@ pub(crate) struct Local {
     /// Counts every change and every undo.
     pub revision: u32,
     pub history: Vec<Change>,
+    /// The campaign with the highest is the one that a new tab opens.
+    pub chosen: u32,
     /// Seconds since 1970, as is `backed_up`.
     pub created: i64,
     pub backed_up: Option<i64>,
     pub backed_up_revision: u32,
 }
 
-record!(Local: revision, history, created, backed_up, backed_up_revision);
+record!(Local: revision, history, chosen, created, backed_up, backed_up_revision);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedQuote {

@@ -144,6 +144,15 @@ fn an_import_never_replaces() {
 }
 
 #[test]
+fn a_new_tab_opens_the_campaign_that_was_chosen_last() {
+    let (store, mut library, first) = with_campaign();
+    let second = library.create(&store, Campaign::new("Newer"), 2000).unwrap();
+    assert_eq!(tab(&store).latest(), Some(&*second));
+    library.choose(&store, &first);
+    assert_eq!(tab(&store).latest(), Some(&*first));
+}
+
+#[test]
 fn a_deleted_campaign_can_be_put_back() {
     let (store, mut library, key) = with_campaign();
     let before = store.texts.borrow().clone();

@@ -1,0 +1,106 @@
+// Every screen for everyone: axe, narrow phones, the keyboard and paper.
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.js";
+
+const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/campaign.json", "utf8");
+
+async function audit(page) {
+  const closed = page.locator('[aria-expanded="false"]');
+  for (let depth = 0; depth < 2; depth += 1) await closed.evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, page.url()).toBeLessThanOrEqual(0);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
+}
+
+/** The first record of each kind, as routes. */
+function oneOfEach(records, kindOf, parent) {
+  return [...new Map(records.map((it) => [JSON.stringify(kindOf(it)).split(":", 2).join(), `#/campaign/${parent}/${it.id}`])).values()];
+}
+
+for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
+  test.describe(`at ${width} px, ${colorScheme}`, () => {
+    test.use({ viewport: { width, height: 800 }, colorScheme });
+    test.slow();
+
+    test("the calculators pass axe and never scroll sideways", async ({ app, page }) => {
+      await app.open("#/");
+      const routes = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
+      const help = ["", "/rapid", "/focus", "/pattern", "/lab", "/rhand"].map((name) => `#/help${name}`);
+      for (const route of ["#/", ...routes, ...help, "#/open", "#/campaign", "#/nowhere"]) {
+        await app.open(route);
+        await audit(page);
+      }
+      await app.open("#/rapid");
+      const link = await app.share();
+      await audit(page);
+      await app.fill({ Skill: 3 });
+      await audit(page);
+      await app.open(link);
+      await audit(page);
+    });
+
+    test("the campaign's screens pass axe and never scroll sideways", async ({ app, page }) => {
+      await app.open("#/campaigns");
+      await app.upload("Import campaign", "frozen.json", FROZEN);
+      await expect(app.main).toContainText("Imported");
+      const [{ projects, holdings, quotes }] = JSON.parse(FROZEN).campaigns;
+      for (const route of [
+        ...["s", "", "/roster", "/stock", "/rules", "/new/rapid/0", `/quote/${quotes[0].id}`].map((rest) => `#/campaign${rest}`),
+        ...oneOfEach(projects, (it) => it.proposal.plan, "project"),
+        ...oneOfEach(holdings, (it) => it.asset, "holding"),
+      ]) {
+        await app.open(route);
+        await audit(page);
+      }
+    });
+  });
+}
+
+test("a quote is planned, started, rolled and undone by keyboard alone", async ({ app, page }) => {
+  const tabTo = async (target, key = "Tab") => {
+    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses += 1) {
+      expect(presses).toBeLessThan(80);
+      await page.keyboard.press(key);
+    }
+  };
+  await app.open("#/");
+  await tabTo(app.role("link", "See a quote"));
+  await page.keyboard.press("Enter");
+  await expect(app.heading).toBeFocused();
+  await expect(page).toHaveTitle("Rapid enchantment · Enchantry");
+
+  await tabTo(app.field("Energy"));
+  await page.keyboard.type("1,000");
+  await tabTo(app.role("radio", "Weekly"));
+  await page.keyboard.press("ArrowRight");
+  await app.expectFigures({ Rolls: "10" });
+  await tabTo(app.role("button", "Start project"));
+  await page.keyboard.press("Enter");
+
+  await tabTo(app.field("Dice total"));
+  for (const done of ["100", "200"]) {
+    await page.keyboard.type("11\n");
+    await app.expectFigures({ "Energy done": done });
+  }
+  await tabTo(app.role("button", "Undo"), "Shift+Tab");
+  await page.keyboard.press("Space");
+  await app.expectFigures({ "Energy done": "100" });
+});
+
+test("a 50-row table prints whole on A4 and Letter", async ({ app, page }) => {
+  await app.open("#/rapid/chart");
+  for (const format of ["A4", "Letter"]) {
+    const { getDocument } = await import("pdfjs-dist/legacy/build/pdf.mjs");
+    const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })) }).promise;
+    let text = "";
+    for (let sheet = 1; sheet <= pdf.numPages; sheet += 1) {
+      text += (await (await pdf.getPage(sheet)).getTextContent()).items.map((item) => item.str).join("");
+    }
+    const rows = await page.getByRole("table").last().getByRole("row").allTextContents();
+    expect(rows.length).toBeGreaterThan(50);
+    for (const row of rows.slice(1)) expect(text.replaceAll(/\s/g, "")).toContain(row.replaceAll(/\s/g, ""));
+  }
+});
