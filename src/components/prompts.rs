@@ -28,8 +28,12 @@ struct Asking<'a> {
 
 pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
     let reserved = campaign.reserved(Some(target));
-    let mut main_roll_taken = false;
-    let view = |mut prompt: Prompt| {
+    let prompts = campaign.prompts(target, &reserved);
+    // One prompt leads: the first that rolls, or else the last that is open.
+    let rolls = |prompt: &Prompt| !prompt.folded && prompt.moves.iter().any(|it| it.typed_dice);
+    let leader =
+        prompts.iter().position(rolls).or(prompts.iter().rposition(|prompt| !prompt.folded));
+    let view = |(index, mut prompt): (usize, Prompt)| {
         let scope = format!("{}-{}", target.0, prompt.title);
         let play = Play {
             target,
@@ -39,9 +43,7 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
         };
         let mut asking = Asking { campaign, reserved: &reserved, editor, scope, play };
         asking.play.answers = scoped_edits(editor, &asking.scope);
-        let main = !prompt.folded
-            && prompt.moves.iter().any(|it| it.typed_dice)
-            && !std::mem::replace(&mut main_roll_taken, true);
+        let main = leader == Some(index);
         let described = prompt.answer(&asking.play.answers);
         let content = || {
             let form = Form::new(&asking.scope, &described.problems, scoped(editor, &asking.scope));
@@ -56,7 +58,7 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
             div("prompt", vec![heading(3, &prompt.title), div("stack", content())])
         }
     };
-    campaign.prompts(target, &reserved).into_iter().map(view).collect()
+    prompts.into_iter().enumerate().map(view).collect()
 }
 
 fn scoped(editor: Editor, scope: &str) -> form::OnEdit {
@@ -106,7 +108,7 @@ fn send(editor: Editor, scope: &str, play: Play) {
 
 impl Asking<'_> {
     fn moves(&self, moves: &[Move], mut main: bool) -> Vec<Markup> {
-        let (mut parts, mut buttons) = (Vec::new(), Vec::new());
+        let (leads, mut parts, mut buttons) = (main, Vec::new(), Vec::new());
         for offered in moves {
             let play = Play { label: offered.label.clone(), roll: true, ..self.play.clone() };
             match offered.typed_dice.then(|| self.dice(&play, std::mem::take(&mut main))).flatten()
@@ -115,7 +117,7 @@ impl Asking<'_> {
                 None => buttons.push(self.move_button(
                     offered,
                     play,
-                    parts.is_empty() && buttons.is_empty(),
+                    leads && parts.is_empty() && buttons.is_empty(),
                 )),
             }
         }

@@ -28,7 +28,7 @@ pub fn page() -> Markup {
                 "hero",
                 vec![
                     title(
-                        "",
+                        "Enchantry",
                         "What will it cost, how long will it take, and what can go wrong?",
                         lead,
                     ),

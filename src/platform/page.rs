@@ -76,6 +76,9 @@ pub fn arrive(section: &str) {
     if let Some(new) = find(&format!(".masthead nav [href='{section}']")) {
         _ = new.set_attribute("aria-current", "true");
     }
+    if let (Some(tabs), Some(tab)) = (find(".tabs"), find(".tabs [aria-current]")) {
+        tabs.set_scroll_left(tab.offset_left() - (tabs.client_width() - tab.offset_width()) / 2);
+    }
     let Ok(history) = window().history() else { return };
     let seen = history.state().is_ok_and(|state| state.is_truthy());
     _ = history.replace_state(&true.into(), "");

@@ -1,7 +1,7 @@
 //! The five systems, gathered. Each lists its own procedures, assets and house rules.
 
 use crate::gurps::{focus, rapid};
-use crate::kit::{AssetKind, Held, Inputs, Procedure, ProcedureKind, choice};
+use crate::kit::{AssetKind, Held, Inputs, Procedure, ProcedureKind, choice, stored};
 use crate::{lab, pattern, rhand};
 
 choice! {
@@ -25,11 +25,11 @@ impl System {
 macro_rules! gather {
     ($($System:ident $module:ident),*) => {
         /// The inputs of any one procedure.
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Debug)]
         pub enum Plan { $($System($module::Plan)),* }
 
         /// Any person or thing that a campaign keeps.
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Debug)]
         pub enum Asset { $($System($module::Asset)),* }
 
         /// The settings of every system. The default is each source as we read it.
@@ -96,4 +96,24 @@ macro_rules! gather {
     };
 }
 
+/// Derives would compile a copy and a comparison of every plan and asset, in each crate.
+macro_rules! copy_and_compare_by_parts {
+    ($($Name:ty),*) => {$(
+        impl Clone for $Name {
+            fn clone(&self) -> Self {
+                let mut twin = Self::default();
+                stored::copy(self, &mut twin);
+                twin
+            }
+        }
+
+        impl PartialEq for $Name {
+            fn eq(&self, other: &Self) -> bool {
+                stored::same(self, other)
+            }
+        }
+    )*};
+}
+
+copy_and_compare_by_parts!(Plan, Asset);
 gather!(Rapid rapid, Focus focus, Pattern pattern, Lab lab, Rhand rhand);

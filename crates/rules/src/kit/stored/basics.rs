@@ -43,24 +43,6 @@ impl Stored for String {
     }
 }
 
-impl<T: Stored> Stored for Box<T> {
-    fn shape(&self) -> Shape<'_> {
-        T::shape(self)
-    }
-
-    fn set(&mut self, shape: Shape) -> bool {
-        T::set(self, shape)
-    }
-
-    fn part(&self, index: usize) -> Option<&dyn Stored> {
-        T::part(self, index)
-    }
-
-    fn part_mut(&mut self, index: usize) -> Option<&mut dyn Stored> {
-        T::part_mut(self, index)
-    }
-}
-
 impl<T: Stored + Default> Stored for Option<T> {
     fn shape(&self) -> Shape<'_> {
         self.as_ref().map_or(Shape::Null, T::shape)

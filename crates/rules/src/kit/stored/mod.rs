@@ -28,6 +28,21 @@ pub trait Stored {
     fn part_mut(&mut self, _index: usize) -> Option<&mut dyn Stored> {
         None
     }
+
+    /// Itself. As a method, it sees through a `Box`.
+    fn stored(&self) -> &dyn Stored
+    where
+        Self: Sized,
+    {
+        self
+    }
+
+    fn stored_mut(&mut self) -> &mut dyn Stored
+    where
+        Self: Sized,
+    {
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +65,26 @@ fn goes_without_saying(value: &dyn Stored, base: &dyn Stored) -> bool {
     shape == base.shape()
         && !matches!(shape, Shape::Variant(_))
         && parts.all(|(value, base)| goes_without_saying(value, base))
+}
+
+/// The parts of a value that has this shape.
+fn parts(shape: Shape) -> std::ops::Range<usize> {
+    0..if let Shape::Variant(_) = shape { 1 } else { usize::MAX }
+}
+
+pub(crate) fn copy(from: &dyn Stored, to: &mut dyn Stored) {
+    let shape = from.shape();
+    to.set(shape);
+    for index in parts(shape) {
+        let Some(part) = from.part(index) else { break };
+        to.part_mut(index).into_iter().for_each(|twin| copy(part, twin));
+    }
+}
+
+pub(crate) fn same(one: &dyn Stored, other: &dyn Stored) -> bool {
+    let shape = one.shape();
+    let mut pairs = parts(shape).map_while(|index| one.part(index).zip(other.part(index)));
+    shape == other.shape() && pairs.all(|(one, other)| same(one, other))
 }
 
 #[doc(hidden)]
@@ -130,11 +165,11 @@ macro_rules! variants {
             }
 
             fn part(&self, _: usize) -> Option<&dyn $crate::kit::stored::Stored> {
-                Some(match self { $(Self::$Variant(content) => content),+ })
+                Some(match self { $(Self::$Variant(content) => content.stored()),+ })
             }
 
             fn part_mut(&mut self, _: usize) -> Option<&mut dyn $crate::kit::stored::Stored> {
-                Some(match self { $(Self::$Variant(content) => content),+ })
+                Some(match self { $(Self::$Variant(content) => content.stored_mut()),+ })
             }
         }
 
