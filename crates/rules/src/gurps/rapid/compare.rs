@@ -6,8 +6,8 @@ use super::pace::tenths;
 use super::{Job, MOST_ENERGY, Object, Pace, Way, Workshop};
 use crate::kit::units::{price, whole};
 use crate::kit::{
-    Action, Axis, Example, Form, Inputs, Money, Origin, Problem, Problems, Procedure, Quote,
-    Series, Stroke, Table, Tone,
+    Action, Axis, Choice, Example, Form, Inputs, Money, Origin, Problem, Problems, Procedure,
+    Quote, Series, Stroke, Table, Tone,
 };
 use crate::record;
 use crate::{House, System};
@@ -47,16 +47,6 @@ fn grid() -> impl Iterator<Item = i32> {
 }
 
 impl Comparison {
-    /// Each crew's intervals at its greatest hurry, and the single-roll methods.
-    fn ways(&self, house: &House) -> Result<Vec<(Way, Pace)>, Problems> {
-        let mut ways: Vec<(Way, Pace)> = Vec::new();
-        for (way, pace) in self.workshop.ways("", house)? {
-            ways.retain(|(slower, _)| (slower.method, slower.crew) != (way.method, way.crew));
-            ways.push((way, pace));
-        }
-        Ok(ways)
-    }
-
     /// Infinite where the method cannot take so much energy.
     fn price(&self, pace: &Pace, energy: i32) -> f64 {
         if energy > pace.limit {
@@ -87,7 +77,7 @@ impl Comparison {
     /// assert_eq!((changes[1].0, changes[1].1.method), (101, Method::Daily));
     /// ```
     pub fn break_evens(&self, house: &House) -> Result<Vec<(i32, Way)>, Problems> {
-        let ways = self.ways(house)?;
+        let ways = self.workshop.ways("", house)?;
         let winner = |energy| self.cheapest(&ways, energy).map(|best| best.0);
         let (mut low, mut leader) = (1, winner(1));
         let mut changes = Vec::new();
@@ -125,11 +115,12 @@ impl Comparison {
     fn lines(&self, ways: &[(Way, Pace)]) -> Vec<Series> {
         let names = self.workshop.crew_names();
         let mut series = Vec::new();
-        for group in ways.chunk_by(|a, b| a.0.crew == b.0.crew && a.0.crew != Workshop::ALONE) {
-            let way = group[0].0;
-            let name =
-                if group.len() > 1 { names[way.crew].clone() } else { way.method.to_string() };
-            let mut line = Series::new(&name, Stroke::Line, Vec::new());
+        let name_of = |way: &Way| match way.crew {
+            Workshop::ALONE => way.method.label(),
+            crew => &names[crew],
+        };
+        for group in ways.chunk_by(|a, b| name_of(&a.0) == name_of(&b.0)) {
+            let mut line = Series::new(name_of(&group[0].0), Stroke::Line, Vec::new());
             for energy in grid() {
                 let Some((_, total)) = self.cheapest(group, energy) else { break };
                 let height = self.per_energy(total, energy);
@@ -151,7 +142,7 @@ impl Comparison {
 
 impl Procedure for Comparison {
     fn quote(&self, house: &House) -> Result<Quote, Problems> {
-        let ways = self.ways(house)?;
+        let ways = self.workshop.ways("", house)?;
         let Some((best, least)) = self.cheapest(&ways, self.energy) else {
             let text = "No ticked method can take this much energy. Tick another.";
             let mut problem = Problem::new(&Workshop::METHODS, text);

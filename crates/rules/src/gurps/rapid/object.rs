@@ -1,6 +1,6 @@
 //! What is enchanted, and what goes into it.
 
-use crate::gurps::focus::{self, Item, Material, State};
+use crate::gurps::focus::{self, Item, Material};
 use crate::kit::{Form, Id, Money};
 use crate::record;
 
@@ -23,9 +23,7 @@ impl Object {
 
     /// Whether an item was just picked from stock.
     pub(super) fn price_inputs(&mut self, form: &mut Form) -> bool {
-        let picked = form.pick("Item in stock", &mut self.link, &|holding| {
-            holding.get::<Item>().is_some_and(|item| item.state != State::Ruined)
-        });
+        let picked = form.pick("Item in stock", &mut self.link, &Item::is_usable);
         if let Some(item) = picked.and_then(|holding| holding.get::<Item>()) {
             self.price = item.price;
             self.energy = item.energy().min(focus::MOST_ENERGY.into()) as i32;

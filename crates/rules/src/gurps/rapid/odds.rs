@@ -39,6 +39,15 @@ impl Outcome {
         if roll <= NEEDED_SKILL { Self::Success } else { Self::Botch }
     }
 
+    /// The ways out of 216 to each outcome of a rapid roll, in their order.
+    pub fn ways(skill: i32) -> [i32; 6] {
+        let mut ways = [0; 6];
+        for (roll, count) in (3..).zip(WAYS) {
+            ways[Self::of(roll, skill) as usize] += i32::from(count);
+        }
+        ways
+    }
+
     pub fn is_critical(self) -> bool {
         self <= Self::Critical
     }
@@ -60,21 +69,16 @@ type Quirks = [f64; 4];
 
 impl Chances {
     pub fn rapid(skill: i32, house: &House) -> Self {
-        Self::counted(&|roll| Outcome::of(roll, skill), house.critical == Critical::DoubleWork)
-    }
-
-    pub fn single() -> Self {
-        Self::counted(&Outcome::of_single, false)
-    }
-
-    fn counted(outcome: &dyn Fn(i32) -> Outcome, doubles: bool) -> Self {
-        let mut ways = [0; 6];
-        for (roll, count) in (3..).zip(WAYS) {
-            ways[outcome(roll) as usize] += count;
-        }
-        let [improvement, critical, _, quirk, botch, disaster] = ways.map(|n| f64::from(n) / 216.0);
+        let [improvement, critical, _, quirk, botch, disaster] =
+            Outcome::ways(skill).map(|ways| f64::from(ways) / 216.0);
+        let doubles = house.critical == Critical::DoubleWork;
         let doubled = if doubles { improvement + critical } else { 0.0 };
         Self { quirk, botch, disaster, improvement, doubled }
+    }
+
+    /// The single roll of the other methods, which 16 to 18 botch.
+    pub fn single() -> Self {
+        Self { botch: 10.0 / 216.0, ..Self::default() }
     }
 
     /// The odds of work that needs this many periods.

@@ -78,6 +78,8 @@ pub struct Pace {
     pub single_roll: bool,
     /// Whether its days count as study.
     pub(super) study: bool,
+    /// Whether it binds a bought focus to the item.
+    pub(super) binds: bool,
     pub(super) period: &'static str,
 }
 
@@ -109,6 +111,7 @@ impl Pace {
             limit: MOST_ENERGY,
             single_roll: false,
             study: true,
+            binds: false,
             period: interval.period(),
         }
     }
@@ -134,6 +137,7 @@ impl Pace {
             limit,
             single_roll: true,
             study: method == Method::Slow,
+            binds: method == Method::Focus,
             period: "roll",
         }
     }

@@ -1,10 +1,10 @@
 //! The crews and methods that are on offer, when there is a choice to make.
 
-use super::crew::Fields;
-use super::{Crew, LowSkill, Mage, Method, NEEDED_SKILL, Pace};
+use super::crew::{Fields, gather};
+use super::{Crew, Critical, LowSkill, Mage, Method, NEEDED_SKILL, Pace};
 use crate::House;
 use crate::kit::form::ListChange;
-use crate::kit::{Choice, Form, Problems};
+use crate::kit::{Choice, Form, Problems, problem};
 use crate::record;
 
 /// A way of working: the method, and for rapid work the crew and its master's hurry.
@@ -139,10 +139,11 @@ impl Workshop {
         crew.check(&house.rapid, self.waived, Fields { row: &row, hurry })
     }
 
-    /// Every allowed way to cast a spell, or what is wrong with a crew that has none.
+    /// The allowed ways to cast a spell that can be the best, or what is wrong with a crew that has
+    /// none. More hurry is always quicker, cheaper and safer down to a final skill of 15, but for
+    /// double work, where 16 has twice the criticals.
     pub fn ways(&self, spell: &str, house: &House) -> Result<Vec<(Way, Pace)>, Problems> {
         let (mut ways, mut problems) = (Vec::new(), Vec::new());
-        let mut offer = |way, crew: &Crew| ways.push((way, self.pace(way, crew, house)));
         for number in 0..Self::OWN + self.crews.len() {
             if number < Self::OWN && !self.allowed[number] {
                 continue;
@@ -150,28 +151,33 @@ impl Workshop {
             let way = Way { crew: number, ..Way::default() };
             let mut crew = self.crew(way, spell);
             let spare = crew.power(&house.rapid) - NEEDED_SKILL;
-            let slowest =
-                if house.rapid.low_skill == LowSkill::Off { 0 } else { spare.clamp(-5, 0) };
-            let mut verdict = Err(Vec::new());
-            for hurry in slowest..=spare.max(0) {
-                crew.master.hurry = hurry;
-                match self.check(way, &crew, "", house) {
-                    Ok(_) => verdict = Ok(()),
-                    Err(faults) => {
-                        verdict = verdict.map_err(|_| faults);
-                        continue;
+            let slowest = match spare {
+                1.. => spare - i32::from(house.rapid.critical == Critical::DoubleWork),
+                _ if house.rapid.low_skill == LowSkill::Off => 0,
+                _ => spare.max(-5),
+            };
+            let (offered, mut faults) = (ways.len(), Vec::new());
+            for &method in &Method::ALL[..3] {
+                for hurry in slowest..=spare.max(0) {
+                    crew.master.hurry = hurry;
+                    let way = Way { method, hurry, ..way };
+                    match self.check(way, &crew, "", house) {
+                        Ok(_) => ways.push((way, self.pace(way, &crew, house))),
+                        Err(found) => faults = found,
                     }
                 }
-                for &method in &Method::ALL[..3] {
-                    offer(Way { method, hurry, ..way }, &crew);
-                }
             }
-            problems.extend(verdict.err().into_iter().flatten());
+            if ways.len() == offered {
+                if number == Self::ALONE {
+                    faults[0].fields.push(Self::METHODS[number].into());
+                }
+                gather(&mut problems, faults);
+            }
         }
         for (&method, _) in Method::ALL[3..].iter().zip(&self.allowed[2..]).filter(|it| *it.1) {
             let way = Way { method, ..Way::default() };
-            offer(way, &self.crew(way, spell));
+            ways.push((way, self.pace(way, &self.crew(way, spell), house)));
         }
-        crate::kit::problem::none(problems).map(|()| ways)
+        problem::none(problems).map(|()| ways)
     }
 }

@@ -61,7 +61,8 @@ fn the_focus_is_reserved_and_then_bound() {
     let (plan, mut bench) = slow_fall();
     assert_eq!(plan.claims(&bench.run()), [Claim { id: FEATHER, count: 1 }]);
     sit(&mut bench, &plan, "1").unwrap();
-    assert!(plan.claims(&bench.run()).is_empty() && foci(&bench).is_empty());
+    assert_eq!(plan.claims(&bench.run()), [Claim { id: ITEM, count: 1 }]);
+    assert!(foci(&bench).is_empty());
     assert_eq!(item(&bench).state, State::Unfinished);
 }
 
@@ -143,6 +144,7 @@ fn an_item_takes_another_enchantment_but_not_the_same_twice() {
     bench.log.clear();
     let again =
         |spell: &str| Enchanting { spell: spell.into(), item: Some(ITEM), ..Default::default() };
+    assert!(again("Slow Fall").ready(&bench.run()).is_err());
     assert!(refusal(sit(&mut bench, &again("Slow Fall"), "1")).contains("already has"));
     finish(&mut bench, &again("Bane"), 10);
     assert_eq!((item(&bench).energy(), bench.holdings.len()), (1100, 1));
@@ -153,6 +155,7 @@ fn an_item_deleted_in_the_middle_comes_back() {
     let (plan, mut bench) = slow_fall();
     sit(&mut bench, &plan, "40").unwrap();
     bench.holdings.clear();
+    assert!(plan.claims(&bench.run()).is_empty());
     finish(&mut bench, &plan, 10);
     assert_eq!((item(&bench).energy(), bench.holdings.len()), (1000, 1));
 }

@@ -149,7 +149,9 @@ fn enchantments_come_from_the_catalogue_the_stock_or_the_keyboard() {
     refusal(&named("Accuracy", &[("Enchantment 1 level", "4")]), "Enchantment 1 level");
     let falling = [("Enchantment 1 level", "2"), ("Enchantment 1 energy at level 2", "250")];
     refusal(&named("Accuracy", &falling), "Enchantment 1 energy at level 2");
-    refusal(&named("Bane", &[("Add enchantment", ""), ("Enchantment 2", "bane")]), "Enchantment 2");
+    let twice = named("Bane", &[("Add enchantment", ""), ("Enchantment 2", "bane")]);
+    refusal(&twice, "Enchantment 1");
+    refusal(&twice, "Enchantment 2");
 }
 
 #[test]
@@ -240,6 +242,44 @@ fn past_16_steps_only_planning_by_hand_is_offered() {
     assert!(number(&quote, "Hand price") > 0.0 && notice(&quote, "16 steps at most").is_some());
 }
 
+/// Each allowed method, at every hurry that a lone mage has the skill for.
+fn every_way(workshop: &Workshop) -> Vec<Way> {
+    let mut ways = Vec::new();
+    for &method in &Method::ALL[..3] {
+        ways.extend((0..=workshop.mage.skill - 15).map(|hurry| Way { method, crew: 0, hurry }));
+        ways.extend(workshop.allowed[1].then_some(Way { method, crew: 1, hurry: 0 }));
+    }
+    for (&method, &allowed) in Method::ALL[3..].iter().zip(&workshop.allowed[2..]) {
+        ways.extend(allowed.then_some(Way { method, ..Way::default() }));
+    }
+    ways
+}
+
+#[test]
+fn with_double_work_a_little_less_hurry_can_be_the_best() {
+    let mut house = House::default();
+    house.rapid.critical = Critical::DoubleWork;
+    let plan = item(0, 40, ALONE, &[("Flight", 1)]);
+    let best = Planner::new(&plan, &house).unwrap().solve().unwrap();
+    let price = plan.replay(&best, &house).unwrap().estimate().price;
+    assert_eq!((best[0].way.hurry, price), (24, brute_force(&plan, &house, &mut Vec::new())));
+
+    let workshop = plan.workshop;
+    let plan = Comparison { energy: 2_500, workshop, ..Comparison::default() }.into();
+    assert_figures(&Proposal { plan, house }.quote().unwrap(), &[("Cheapest price", price)]);
+}
+
+#[test]
+fn the_workshop_the_hand_plan_and_the_deadline_are_refused_together() {
+    let too_much = [("Plan by hand", ""), ("Stage 1 method", "Quick and Dirty")];
+    for (pair, field) in [(("Deadline", "1"), "Deadline"), (("Skill", "14"), "Rapid alone")] {
+        let plan = typed(item(0, 15, ALONE, &FLAMING), &[too_much[0], too_much[1], pair]);
+        refusal(&plan, "Stage 1 method");
+        refusal(&plan, field);
+        assert_eq!(plan.quote().unwrap_err().len(), 2);
+    }
+}
+
 /// The cheapest of every plan within the deadline, each one replayed by hand.
 fn brute_force(plan: &ItemPlan, house: &House, stages: &mut Vec<Stage>) -> f64 {
     let mut least = f64::INFINITY;
@@ -250,7 +290,7 @@ fn brute_force(plan: &ItemPlan, house: &House, stages: &mut Vec<Stage>) -> f64 {
             stages.iter().rfind(|it| it.wanted == index).map_or(wanted.has, |it| it.level);
         for level in reached + 1..=wanted.level {
             finished = false;
-            for (way, _) in plan.workshop.ways(&wanted.name, house).unwrap() {
+            for way in every_way(&plan.workshop) {
                 stages.push(Stage { wanted: index, level, way });
                 least = least.min(brute_force(plan, house, stages));
                 stages.pop();

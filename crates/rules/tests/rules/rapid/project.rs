@@ -235,3 +235,32 @@ proptest! {
         assert_plays_as_quoted(&job, &bench);
     }
 }
+
+#[test]
+fn a_stage_by_focus_can_be_prised_apart_and_the_ruin_stays_one() {
+    let (mut plan, mut bench) = (three_stages(), Bench::default());
+    plan.stages[1].way.method = Method::Focus;
+    roll(&mut bench, &plan, &[10; 4]);
+    let id = made(&bench).0;
+    bench.play_card(id, ("Prise out the focus", &[], &[])).unwrap();
+
+    let again = Job { object: Object { link: Some(id), ..Object::default() }, ..sword() };
+    bench.log.clear();
+    roll(&mut bench, &again, &[10]);
+    assert_eq!(bench.stock().get::<Item>(Some(id)).unwrap().state, State::Ruined);
+    assert_ne!(made(&bench).0, id);
+}
+
+#[test]
+fn an_item_is_offered_until_players_know_that_it_is_destroyed() {
+    let (plan, mut bench) = (three_stages(), Bench::default());
+    roll(&mut bench, &plan, &[17, 10, 10, 10, 10]);
+    let picked = |bench: &Bench| {
+        let plan = typed_with(ItemPlan::default(), &bench.holdings, &[("Item in stock", "0")]).plan;
+        item_plan(&plan).object.link
+    };
+    let id = made(&bench).0;
+    assert_eq!(picked(&bench), Some(id));
+    bench.play_card(id, ("Reveal destroyed 1", &[], &[])).unwrap();
+    assert_eq!(picked(&bench), None);
+}

@@ -18,11 +18,32 @@ fn public(work: &dyn Work, bench: &Bench) -> (Standing, Report, Vec<Vec<String>>
 
 #[test]
 fn a_clean_and_a_cursed_run_look_the_same_at_every_step() {
-    let plan = three_stages();
-    let (mut clean, mut cursed) = (Bench::default(), Bench::default());
-    for bench in [&mut clean, &mut cursed] {
-        bench.house.rapid.critical = rapid::Critical::Power;
+    for &botch in rapid::Botch::ALL {
+        for critical in [rapid::Critical::Nothing, rapid::Critical::Power] {
+            let mut bench = Bench::default();
+            (bench.house.rapid.botch, bench.house.rapid.critical) = (botch, critical);
+            assert_runs_look_the_same(bench.clone(), bench);
+        }
     }
+}
+
+#[test]
+fn double_work_shows_only_when_it_ends_the_work_early() {
+    let (job, mut clean) = (rapid::Job { energy: 250, ..Default::default() }, Bench::default());
+    clean.house.rapid.critical = rapid::Critical::DoubleWork;
+    let mut lucky = clean.clone();
+    for total in [4, 17, 16] {
+        roll(&mut clean, &job, &[10]);
+        roll(&mut lucky, &job, &[total]);
+        assert_eq!(public(&job, &clean), public(&job, &lucky));
+    }
+    assert_figures(&job.sheet(&lucky.run()), &[("Energy done", 200.0)]);
+    roll(&mut lucky, &job, &[10]);
+    assert_eq!(job.report(&lucky.run()).lines, ["Finished in 20 work days"]);
+}
+
+fn assert_runs_look_the_same(mut clean: Bench, mut cursed: Bench) {
+    let plan = three_stages();
     for total in [18, 3, 17, 16, 5] {
         roll(&mut clean, &plan, &[10]);
         roll(&mut cursed, &plan, &[total]);

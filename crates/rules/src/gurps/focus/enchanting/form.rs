@@ -129,8 +129,7 @@ impl Enchanting {
         {
             self.skill = picked.get::<Enchanter>().map_or(self.skill, |it| it.skill(&self.spell));
         }
-        let usable = |it: &Holding| it.get::<Item>().is_some_and(|it| !it.is_lost());
-        if form.pick("Item from stock", &mut self.item, &usable).is_some() {
+        if form.pick("Item from stock", &mut self.item, &Item::is_usable).is_some() {
             self.price = Money(0);
         }
         form.whole(SKILL, &mut self.skill, 1..=Enchanter::HIGHEST_SKILL)

@@ -6,6 +6,7 @@ mod rules;
 mod work;
 
 use super::{Chosen, House, affinity};
+use crate::gurps::rapid::Outcome;
 use crate::kit::units::div_up;
 use crate::kit::{Example, Id, Money, Problems, Procedure, Quote, Work, choice};
 use crate::record;
@@ -56,17 +57,6 @@ pub struct Estimate {
     pub days: i64,
     /// Out of 216: success, a perverted spell, and destruction.
     pub ways: [i32; 3],
-}
-
-/// The ways for 3d6 to make each total from 3 up.
-const WAYS: [i32; 16] = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
-
-/// How the secret roll ends, in the order of [`Estimate::ways`].
-#[derive(Clone, Copy)]
-enum Outcome {
-    Success,
-    Perverted,
-    Destroyed,
 }
 
 impl Default for Enchanting {
@@ -122,26 +112,14 @@ impl Enchanting {
             Source::Part => house.beast_part_for(energy),
             Source::Owned => None,
         };
-        let mut ways = [0; 3];
-        for (roll, count) in (3..).zip(WAYS) {
-            ways[self.outcome(roll) as usize] += count;
-        }
+        let [.., perverted, botch, disaster] = Outcome::ways(self.skill);
+        let ways = [216 - perverted - botch - disaster, perverted, botch + disaster];
         let attempt = labour + focus.unwrap_or_default() + self.price;
         Estimate { labour, focus, attempt, days: self.days_for(energy), ways }
     }
 
     fn days_for(&self, energy: i64) -> i64 {
         div_up(energy, self.pace.max(1).into())
-    }
-
-    fn outcome(&self, roll: i32) -> Outcome {
-        if roll >= 17 || roll >= self.skill + 10 {
-            Outcome::Destroyed
-        } else if roll > self.skill.clamp(4, 15) {
-            Outcome::Perverted
-        } else {
-            Outcome::Success
-        }
     }
 
     /// The focus, if it is owned. A bought one is chosen to suit and to fit.

@@ -1,12 +1,12 @@
 //! An enchantment at the table: sitting after sitting, then one secret roll.
 
-use super::{Enchanting, Outcome};
+use super::Enchanting;
 use crate::gurps::focus::{Item, MarkKind, State};
 use crate::kit::units::{count, whole};
 use crate::kit::work::MOST_STEPS;
 use crate::kit::{
-    Claim, Entry, Id, Money, Problems, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone,
-    Turn, Work, choice,
+    Claim, Entry, Id, Money, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Stop,
+    Tone, Turn, Work, choice,
 };
 
 choice! {
@@ -80,15 +80,9 @@ impl Enchanting {
         let Some(item) = turn.asset::<Item>(Some(id)).filter(|it| !it.is_lost()) else {
             return Err(Stop::Refused("The item is ruined. Abandon the work.".into()));
         };
-        let name = self.spell_name(run);
-        if run.log.is_empty() && item.enchantments.iter().any(|it| it.name == name) {
-            return Err(Stop::Refused(format!(
-                "The item already has {name}. Plan this under another name."
-            )));
-        }
         item.state = State::Unfinished;
         let focus = self.owned().map_or("a bought focus", |owned| owned.title());
-        item.enchant(name, done as i32, self.skill).focus = focus.into();
+        item.enchant(self.spell_name(run), done as i32, self.skill).focus = focus.into();
         Ok(id)
     }
 
@@ -109,10 +103,11 @@ impl Enchanting {
 
     fn roll(&self, run: &Run, turn: &mut Turn, link: Option<Id>) -> Result<Step, Stop> {
         let id = self.charge(run, turn, link, self.energy.into())?;
-        let (event, mark) = match self.outcome(turn.dice.roll(3, 6, "the secret roll")?) {
-            Outcome::Success => (Event::Success, None),
-            Outcome::Perverted => (Event::Perverted, Some(MarkKind::Perverted)),
-            Outcome::Destroyed => (Event::Destroyed, Some(MarkKind::Destroyed)),
+        let mark = MarkKind::of_single_roll(turn.dice.roll(3, 6, "the secret roll")?, self.skill);
+        let event = match mark {
+            None => Event::Success,
+            Some(MarkKind::Perverted) => Event::Perverted,
+            Some(_) => Event::Destroyed,
         };
         if let Some(item) = turn.asset::<Item>(Some(id)) {
             item.finish();
@@ -137,8 +132,11 @@ impl Enchanting {
 impl Work for Enchanting {
     fn claims(&self, run: &Run) -> Vec<Claim> {
         let focus = self.owned().and_then(|owned| owned.link).filter(|_| run.log.is_empty());
+        // An item that is deleted in the middle comes back at the next step.
+        let item = self.progress(run).item;
+        let item = item.filter(|&id| run.log.is_empty() || run.stock.holding(id).is_some());
         let mut claims = Vec::new();
-        for (link, count) in [(focus, 1), (self.item, 0), (self.enchanter, 0)] {
+        for (link, count) in [(focus, 1), (item, 1), (self.enchanter, 0)] {
             if let Some(id) = link {
                 claims.push(Claim { id, count });
             }
@@ -147,8 +145,15 @@ impl Work for Enchanting {
     }
 
     fn ready(&self, run: &Run) -> Result<(), Problems> {
-        let real = self.owned().and_then(|owned| owned.in_stock(run));
-        let real = real.filter(|_| run.log.is_empty() && !self.waived);
+        if !run.log.is_empty() {
+            return Ok(());
+        }
+        let (name, item) = (self.spell_name(run), run.stock.get::<Item>(self.item));
+        if item.is_some_and(|it| it.enchantments.iter().any(|old| old.name == name)) {
+            let text = format!("The item already has {name}. Plan this under another name.");
+            return Err(Problem::new(&["Enchantment", "Item from stock"], text).into());
+        }
+        let real = self.owned().and_then(|owned| owned.in_stock(run)).filter(|_| !self.waived);
         let short = real.and_then(|focus| self.shortfall(&focus, &run.house.focus));
         short.map_or(Ok(()), |problem| Err(problem.into()))
     }

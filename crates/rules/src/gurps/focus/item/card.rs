@@ -60,6 +60,11 @@ impl Item {
         prompt
     }
 
+    /// Whether a holding is an item that, for all that players know, can take an enchantment.
+    pub(crate) fn is_usable(holding: &Holding) -> bool {
+        holding.get::<Self>().is_some_and(|item| !item.is_lost())
+    }
+
     /// Whether players know it to be ruined or destroyed.
     pub fn is_lost(&self) -> bool {
         self.state == State::Ruined || self.seems_destroyed()

@@ -3,6 +3,7 @@
 mod card;
 
 use super::{MOST_ENERGY, clipped};
+use crate::gurps::rapid::Outcome;
 use crate::kit::form::{LONGEST_NAME, LONGEST_NOTE};
 use crate::kit::units::whole;
 use crate::kit::{Form, Inputs, Money, choice};
@@ -74,6 +75,17 @@ choice! {
         Curse = "Curse",
         Perverted = "Perverted spell",
         Destroyed = "Destroyed",
+    }
+}
+
+impl MarkKind {
+    /// What an enchantment's one and only roll leaves, as in Quick and Dirty.
+    pub(crate) fn of_single_roll(roll: i32, skill: i32) -> Option<Self> {
+        match Outcome::of(roll, skill) {
+            Outcome::Quirk => Some(Self::Perverted),
+            Outcome::Botch | Outcome::Disaster => Some(Self::Destroyed),
+            _ => None,
+        }
     }
 }
 

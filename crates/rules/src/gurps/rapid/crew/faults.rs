@@ -17,6 +17,18 @@ pub(crate) fn fault(faults: &mut Problems, fields: &[&str], text: &str, fix: [&s
     faults.push(Problem::new(fields, text).offering(Action::set(label, field, &value)));
 }
 
+/// Adds the problems that are not there yet, since one crew can fail at many stages.
+pub(crate) fn gather(problems: &mut Problems, more: Problems) {
+    for problem in more {
+        let told = |it: &Problem| {
+            it.message == problem.message && problem.fields.iter().all(|field| it.names(field))
+        };
+        if !problems.iter().any(told) {
+            problems.push(problem);
+        }
+    }
+}
+
 /// Where a crew's fields are in a form.
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {

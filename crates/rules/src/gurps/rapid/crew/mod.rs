@@ -7,7 +7,7 @@ use super::{House, Interval, NEEDED_SKILL, Spell};
 use crate::kit::units::whole;
 use crate::kit::{Id, Money};
 use crate::record;
-pub(crate) use faults::{Fields, fault};
+pub(crate) use faults::{Fields, fault, gather};
 
 /// One member of a crew.
 #[derive(Clone, Debug, PartialEq)]

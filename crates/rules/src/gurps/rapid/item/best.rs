@@ -2,12 +2,12 @@
 
 use super::{ItemPlan, Stage};
 use crate::House;
-use crate::gurps::rapid::crew::fault;
+use crate::gurps::rapid::crew::{fault, gather};
 use crate::gurps::rapid::optimiser::{self, Jump, MOST_STEPS, Optimiser, Point};
 use crate::gurps::rapid::pace::tenths;
 use crate::gurps::rapid::{Estimate, Order, Pace, Way};
 use crate::kit::units::{count, whole};
-use crate::kit::{Problems, Quote, Search, problem};
+use crate::kit::{Problems, Quote, Search};
 
 /// Up to this many steps, the whole search fits in a frame.
 pub(super) const INSTANT_STEPS: usize = 8;
@@ -48,29 +48,43 @@ impl ItemPlan {
 }
 
 impl Planner {
-    /// Checks the plan and sets up its search.
+    /// Checks the plan and sets up its search. It gives every problem at once: the workshop's,
+    /// the hand plan's and the deadline's.
     pub fn new(plan: &ItemPlan, house: &House) -> Result<Box<Self>, Problems> {
-        let hand = plan.costed(plan.completed(&plan.stages, house)?, house)?;
-        plan.completed(&[], house)?;
-        let (plan, house) = (plan.clone(), house.clone());
-        let mut planner = Box::new(Self { plan, house, hand, optimiser: None, ways: Vec::new() });
-        let Self { plan, house, .. } = &mut *planner;
+        let (mut plan, mut ways) = (plan.clone(), Vec::new());
         // A pin from a file can be anything. One that does not fit its item is dropped.
         let pin = &plan.pinned;
-        if plan.completed(pin, house)?.len() > pin.len() || plan.replay(pin, house).is_err() {
+        if !pin.is_empty()
+            && (plan.replay(pin, house).is_err()
+                || plan.completed(pin, house).is_ok_and(|all| all.len() > pin.len()))
+        {
             plan.pinned.clear();
         }
-        if plan.searches() {
-            planner.set_up()?;
+        let mut problems = plan.completed(&[], house).err().unwrap_or_default();
+        let mut optimiser = None;
+        if problems.is_empty() && plan.searches() {
+            optimiser = Self::set_up(&plan, house, &mut ways, &mut problems);
         }
-        Ok(planner)
+        let stages = plan.completed(&plan.stages, house).unwrap_or_else(|_| plan.stages.clone());
+        match plan.costed(stages, house) {
+            Ok(hand) if problems.is_empty() => {
+                return Ok(Box::new(Self { plan, house: house.clone(), hand, optimiser, ways }));
+            }
+            Ok(_) => {}
+            Err(faults) => gather(&mut problems, faults),
+        }
+        Err(problems)
     }
 
-    fn set_up(&mut self) -> Result<(), Problems> {
-        let plan = &self.plan;
+    fn set_up(
+        plan: &ItemPlan,
+        house: &House,
+        ways: &mut Vec<Vec<(Way, Pace)>>,
+        problems: &mut Problems,
+    ) -> Option<Optimiser> {
         let (mut price, mut steps, mut totals) = (plan.object.price.as_dollars(), vec![], vec![]);
         for wanted in &plan.wanted {
-            self.ways.push(plan.workshop.ways(&wanted.name, &self.house).unwrap_or_default());
+            ways.push(plan.workshop.ways(&wanted.name, house).unwrap_or_default());
             steps.push((wanted.level - wanted.has) as usize);
             totals.push(wanted.totals().split_off(wanted.has as usize));
             if plan.materials_first {
@@ -81,8 +95,7 @@ impl Planner {
             let (wanted, energy) = (&plan.wanted[chain], totals[chain][to] - totals[chain][from]);
             let materials = wanted.materials_from(wanted.has + from as i32).as_dollars();
             let mut offers = Vec::new();
-            for (tag, (_, pace)) in (0..).zip(&self.ways[chain]).filter(|it| energy <= it.1.1.limit)
-            {
+            for (tag, (_, pace)) in (0..).zip(&ways[chain]).filter(|it| energy <= it.1.1.limit) {
                 let effort = pace.effort(tenths(energy));
                 offers.push(optimiser::Way {
                     cost: effort.labour + if plan.materials_first { 0.0 } else { materials },
@@ -95,16 +108,15 @@ impl Planner {
             offers
         };
         let deadline = plan.deadline.map(|days| days as u32);
-        self.optimiser = Optimiser::new(price, &steps, deadline, &mut offers);
-        let shortest = self.optimiser.as_ref().map_or(0, Optimiser::shortest);
-        let mut problems = Vec::new();
+        let optimiser = Optimiser::new(price, &steps, deadline, &mut offers);
+        let shortest = optimiser.as_ref().map_or(0, Optimiser::shortest);
         if deadline.is_some_and(|days| days < shortest) {
             let days = count(shortest, "work day");
             let text = format!("No plan is that quick. The shortest takes {days}.");
             let fix = [&*format!("Allow {days}"), "Deadline", &whole(shortest)];
-            fault(&mut problems, &["Deadline"], &text, fix);
+            fault(problems, &["Deadline"], &text, fix);
         }
-        problem::none(problems)
+        optimiser
     }
 
     /// Runs the search to its end, and gives the best plan. `None` past 16 steps.

@@ -75,19 +75,14 @@ impl ItemPlan {
         self.wanted.iter().map(|it| (it.level - it.has).max(0) as usize).sum()
     }
 
-    fn wanted_inputs(&mut self, form: &mut Form, item: Option<&Item>) {
-        let mut names: Vec<String> = Vec::new();
+    fn wanted_inputs(&mut self, form: &mut Form, before: &[Wanted], item: Option<&Item>) {
         let most = Self::MOST_WANTED;
         let change = form.list("Enchantment", &mut self.wanted, most, &mut |form, wanted| {
             wanted.inputs(form, item);
-            let name = &wanted.name;
-            if !name.is_empty() && names.iter().any(|it| it.eq_ignore_ascii_case(name)) {
-                form.refuse(
-                    "",
-                    "This is listed already. Raise its level there, or rename this one.",
-                );
+            let same = before.iter().filter(|it| it.name.eq_ignore_ascii_case(&wanted.name));
+            if !wanted.name.is_empty() && same.count() > 1 {
+                form.refuse("", "This is listed twice. Keep the higher level, or rename one.");
             }
-            names.push(name.clone());
         });
         if let Some(ListChange::Removed(index)) = change {
             self.stages.retain(|stage| stage.wanted != index);
@@ -112,7 +107,7 @@ impl Inputs for ItemPlan {
             form.optional("Deadline", &mut self.deadline, 0..=10_000_000)
                 .hint("Work days. May be blank.");
             resale_input(form, &mut self.flawed_sell);
-            self.wanted_inputs(form, item);
+            self.wanted_inputs(form, &before, item);
         });
         if by_hand && form.editing() && self.wanted != before {
             self.mend_stages();

@@ -2,20 +2,11 @@
 
 use super::{ItemPlan, Stage, Wanted};
 use crate::House;
-use crate::gurps::rapid::crew::fault;
+use crate::gurps::rapid::crew::{fault, gather};
 use crate::gurps::rapid::pace::tenths;
 use crate::gurps::rapid::{Method, Order, Workshop};
 use crate::kit::units::whole;
 use crate::kit::{Problems, problem};
-
-/// Adds the problems that are not there yet, since one crew can fail at many stages.
-pub(super) fn gather(problems: &mut Problems, more: Problems) {
-    for problem in more {
-        if !problems.iter().any(|it| it.message == problem.message && it.fields == problem.fields) {
-            problems.push(problem);
-        }
-    }
-}
 
 impl ItemPlan {
     /// The stages given, and then whatever is missing: in the listed order, each as far and as

@@ -127,7 +127,9 @@ impl Project<'_> {
     /// Puts the item on the bench. It is there whatever is rolled, so that it tells nothing.
     fn begin(&self, turn: &mut Turn) -> Id {
         let object = &self.order.object;
-        if let (Some(id), Some(item)) = (object.link, turn.asset::<Item>(object.link)) {
+        if let (Some(id), Some(item)) = (object.link, turn.asset::<Item>(object.link))
+            && !item.is_lost()
+        {
             item.state = State::Unfinished;
             return id;
         }
@@ -171,10 +173,10 @@ impl Project<'_> {
             ..Step::new(outcome)
         };
         self.record(turn, step);
-        let kind = match (pace.single_roll, roll) {
-            (true, 16) => Some(MarkKind::Perverted),
-            (true, 17..) => Some(MarkKind::Destroyed),
-            _ => self.mark_of(outcome),
+        let kind = if pace.single_roll {
+            MarkKind::of_single_roll(roll, pace.skill)
+        } else {
+            self.mark_of(outcome)
         };
         let power = outcome.is_critical() && house.critical == Critical::Power;
         self.mark(turn, kind);
@@ -219,7 +221,10 @@ impl Project<'_> {
         {
             let old = item.enchantments.iter().find(|old| old.name.eq_ignore_ascii_case(spell));
             let (name, had) = old.map_or((spell.clone(), 0), |old| (old.name.clone(), old.energy));
-            item.enchant(&name, had + energy, pace.skill);
+            let made = item.enchant(&name, had + energy, pace.skill);
+            if pace.binds {
+                made.focus = "a bought focus".into();
+            }
             if self.at.phase == Phase::Finished {
                 item.finish();
             }

@@ -5,13 +5,21 @@ use super::progress::{Event, Phase, Progress};
 use crate::gurps::focus::Item;
 use crate::gurps::rapid::order::odds_figures;
 use crate::gurps::rapid::pace::{calendar, energy_text, tenths};
-use crate::gurps::rapid::{Critical, Odds, Outcome, chart};
+use crate::gurps::rapid::{Critical, Odds, Outcome, Task, chart};
 use crate::kit::units::{count, whole};
 use crate::kit::{Entry, Quote, Report, Standing, Step, Table, Tone};
 
 impl Project<'_> {
     fn total_work(&self) -> i64 {
         self.order.tasks.iter().map(|task| tenths(task.energy)).sum()
+    }
+
+    /// The work that players can count on. Double work would tell of a roll, so it shows only
+    /// when it ends a task early.
+    fn known_work(&self) -> i64 {
+        let (at, task) = (&self.at, self.order.tasks.get(self.at.task));
+        let task = task.filter(|_| at.phase == Phase::Working);
+        at.total_work - task.map_or(0, |task| (at.work - at.periods * task.pace.rate).max(0))
     }
 
     /// The work that is left in a task.
@@ -47,10 +55,10 @@ impl Project<'_> {
     }
 
     pub fn next_period(&self) -> String {
-        let (pace, mut text) = (self.order.tasks[self.at.task].pace, self.period_at(&self.at));
+        let Task { pace, energy, .. } = self.order.tasks[self.at.task];
+        let mut text = self.period_at(&self.at);
         if !pace.single_roll {
-            text +=
-                &format!(" of {}", whole(self.at.periods + pace.rolls(self.at.left(&self.order))));
+            text += &format!(" of {}", whole(pace.rolls(tenths(energy))));
         }
         match self.order.tasks.len() {
             1 => text,
@@ -69,7 +77,7 @@ impl Project<'_> {
         };
         Standing {
             open,
-            progress: self.at.total_work as f64 / self.total_work().max(1) as f64,
+            progress: self.known_work() as f64 / self.total_work().max(1) as f64,
             text,
         }
     }
@@ -112,7 +120,7 @@ impl Project<'_> {
 
     pub fn report(&self) -> Report {
         let (at, mut report) = (&self.at, Report::new(self.run.title));
-        let (done, total) = (energy_text(at.total_work), energy_text(self.total_work()));
+        let (done, total) = (energy_text(self.known_work()), energy_text(self.total_work()));
         report.figure("Energy done", format!("{done} of {total}"));
         report.figure("Work days", whole(at.total_days));
         report.figure("Money spent", at.spent.to_string());
