@@ -1,6 +1,6 @@
 //! A mage on the campaign's roster.
 
-use super::Job;
+use super::{Crew, Job};
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
@@ -83,8 +83,7 @@ impl Inputs for Enchanter {
     fn inputs(&mut self, form: &mut Form) {
         form.whole("Enchant skill", &mut self.enchant, 1..=Self::HIGHEST_SKILL)
             .hint("Also stands for any spell that is not listed below.");
-        form.optional_money("Wage", &mut self.wage)
-            .hint("For a work day. Blank is the going rate; 0 is a player's own work.");
+        form.optional_money("Wage", &mut self.wage).hint(Crew::WAGE_HINT);
         form.list("Spell", &mut self.spells, 100, &mut |form, spell| {
             form.name("", &mut spell.name);
             form.whole("Skill", &mut spell.skill, 1..=Self::HIGHEST_SKILL);

@@ -110,6 +110,15 @@ impl Estimate {
         self.odds.attempts_to_be_sure().map(|tries| (self.attempt * f64::from(tries), tries))
     }
 
+    /// Begins the quote of a single task.
+    pub(super) fn lead(&self) -> Quote {
+        let mut quote = Quote::default();
+        quote.figure("Guaranteed price", price(self.price), "a working item, failures paid for");
+        self.cost_figures(&mut quote);
+        odds_figures(&self.odds, &mut quote);
+        quote
+    }
+
     pub(super) fn cost_figures(&self, quote: &mut Quote) {
         quote.figure("Attempt cost", price(self.attempt), "one try, however it ends");
         let most_days: i64 = self.running.iter().map(|task| task.0.most_days).sum();

@@ -1,7 +1,6 @@
 //! Powerstones, which use the rapid chart as it stands.
 
 use super::object::resale_input;
-use super::order::odds_figures;
 use super::pace::tenths;
 use super::{Crew, Interval, NEEDED_SKILL, Object, Order, Ordered, Pace, chart};
 use crate::House;
@@ -67,10 +66,7 @@ impl Procedure for Powerstone {
     fn quote(&self, house: &House) -> Result<Quote, Problems> {
         let order = self.order(house)?;
         let (pace, sum) = (&order.tasks[0].pace, order.estimate());
-        let mut quote = Quote::default();
-        quote.figure("Guaranteed price", price(sum.price), "a working stone, failures paid for");
-        sum.cost_figures(&mut quote);
-        odds_figures(&sum.odds, &mut quote);
+        let mut quote = sum.lead();
         sum.rolls_figure(&mut quote);
         sum.draw_odds(&mut quote, &house.rapid);
 

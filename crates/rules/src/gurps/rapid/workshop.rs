@@ -82,7 +82,9 @@ impl Workshop {
 
     pub(super) fn crew_names(&self) -> Vec<String> {
         let mut names = vec!["Alone".into(), "Circle".into()];
-        names.extend((1..=self.crews.len()).map(|number| format!("Crew {number}")));
+        for number in 1..=self.crews.len() {
+            names.push(format!("Crew {number}"));
+        }
         names
     }
 

@@ -52,17 +52,14 @@ impl Enchanting {
         !self.theme.is_empty() && !focus.affinities.is_empty() && !focus.matches(&self.tags())
     }
 
-    /// The spell's energy at each level, if it is in the catalogue.
-    fn levels(&self, form: &Form) -> Vec<i32> {
-        catalogue::find(&self.spell, form.holdings()).map(|it| it.1.energies).unwrap_or_default()
-    }
-
     /// Takes what is known of a spell that has just been named. Typed affinities are kept.
     fn adopt_spell(&mut self, form: &Form, usual_theme: bool) {
         if let Some(enchanter) = form.stock().get::<Enchanter>(self.enchanter) {
             self.skill = enchanter.skill(&self.spell);
         }
-        if let Some(&energy) = self.levels(form).first() {
+        if let Some((_, entry)) = catalogue::find(&self.spell, form.holdings())
+            && let Some(&energy) = entry.energies.first()
+        {
             self.energy = energy.min(Self::MOST_ENERGY);
         }
         if usual_theme {
@@ -81,9 +78,10 @@ impl Enchanting {
             .hint("The spell's cost to enchant.");
         form.whole(PACE, &mut self.pace, 0..=Self::MOST_ENERGY)
             .hint("What the enchanter can spend.");
-        let levels: Vec<_> = self.levels(form).into_iter().map(whole).collect();
-        if levels.len() > 1 {
-            form.remark(&format!("Energy by level: {}.", levels.join("; ")));
+        if let Some((_, entry)) = catalogue::find(&self.spell, form.holdings())
+            && entry.energies.len() > 1
+        {
+            form.remark(&(entry.levels_text() + "."));
         }
         affinity::field(form, "Spell affinities", &mut self.theme)
             .hint("Matched against a focus's own, such as “fire”.");

@@ -63,6 +63,17 @@ impl Default for Listing {
     }
 }
 
+impl Listing {
+    pub(crate) fn levels_text(&self) -> String {
+        let (mut text, mut mark) = (String::from("Energy by level"), ": ");
+        for &energy in &self.energies {
+            text = text + mark + &whole(energy);
+            mark = "; ";
+        }
+        text
+    }
+}
+
 /// An entry and its proper name, whatever the case that it was typed in.
 pub fn find<'a>(name: &str, holdings: &'a [Holding]) -> Option<(&'a str, Listing)> {
     for holding in holdings.iter().filter(|holding| holding.name.eq_ignore_ascii_case(name)) {
@@ -111,8 +122,7 @@ impl Inputs for Listing {
 
 impl Held for Listing {
     fn card(&self, holding: &Holding, _: &House) -> Card {
-        let energies: Vec<_> = self.energies.iter().map(|&energy| whole(energy)).collect();
-        let mut facts = vec![format!("Energy by level: {}", energies.join("; "))];
+        let mut facts = vec![self.levels_text()];
         if self.materials.0 > 0 {
             facts.push(format!("Materials {}", self.materials));
         }

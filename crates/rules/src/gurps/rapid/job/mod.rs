@@ -6,7 +6,6 @@ mod working;
 use super::catalogue;
 use super::crew::Fields;
 use super::object::{material_inputs, resale_input};
-use super::order::odds_figures;
 use super::pace::energy_text;
 use super::project::Ordered;
 use super::{Crew, Interval, MOST_ENERGY, Mage, Object, Order, Pace};
@@ -113,14 +112,7 @@ impl Procedure for Job {
     fn quote(&self, house: &House) -> Result<Quote, Problems> {
         let order = self.order(house)?;
         let (task, estimate) = (&order.tasks[0], order.estimate());
-        let mut quote = Quote::default();
-        quote.figure(
-            "Guaranteed price",
-            price(estimate.price),
-            "a working item, failures paid for",
-        );
-        estimate.cost_figures(&mut quote);
-        odds_figures(&estimate.odds, &mut quote);
+        let mut quote = estimate.lead();
         quote.figure("Labour", price(estimate.labour), "wages for one try");
         estimate.rolls_figure(&mut quote);
         quote.figure(

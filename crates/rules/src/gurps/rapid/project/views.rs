@@ -24,12 +24,11 @@ impl Project<'_> {
 
     /// The work that is left in a task.
     fn left_in(&self, index: usize) -> i64 {
-        match index.cmp(&self.at.task) {
-            _ if self.at.phase != Phase::Working => 0,
-            std::cmp::Ordering::Less => 0,
-            std::cmp::Ordering::Equal => self.at.left(&self.order),
-            std::cmp::Ordering::Greater => tenths(self.order.tasks[index].energy),
+        if self.at.phase != Phase::Working || index < self.at.task {
+            return 0;
         }
+        tenths(self.order.tasks[index].energy)
+            - if index == self.at.task { self.at.work } else { 0 }
     }
 
     /// The odds of the rolls that are still to come.
@@ -125,14 +124,14 @@ impl Project<'_> {
         report.figure("Work days", whole(at.total_days));
         report.figure("Money spent", at.spent.to_string());
         report.lines.push(self.standing().text);
-        if at.phase != Phase::Finished {
-            let public =
-                |step: &&Step| step.event().is_some_and(|event: Event| event >= Event::Released);
-            report.lines.extend(self.run.log.iter().filter(public).map(|step| self.say(step).0));
+        for step in self.run.log {
+            if step.event().is_some_and(|event: Event| event >= Event::Released) {
+                report.lines.push(self.say(step).0);
+            }
         }
-        report
-            .lines
-            .extend(self.run.stock.get::<Item>(at.item).map(Item::revealed).unwrap_or_default());
+        if let Some(item) = self.run.stock.get::<Item>(at.item) {
+            report.lines.append(&mut item.revealed());
+        }
         report
     }
 
