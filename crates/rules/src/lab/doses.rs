@@ -31,6 +31,11 @@ impl Batch {
         if total < self.level.into() { 0 } else { self.fives(total) }
     }
 
+    /// The least total that gives a dose.
+    pub(super) fn least(self) -> i32 {
+        self.level.max(self.spent() + DOSE)
+    }
+
     /// The part of the total that gives no doses.
     fn spent(self) -> i32 {
         if self.text { 0 } else { self.level - DOSE }

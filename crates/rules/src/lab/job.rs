@@ -3,7 +3,7 @@
 use super::setup::{COPY, LEARNED, LIMIT, PAWNS, WAIVE};
 use super::total::TOTAL;
 use super::{Batch, Forecast, House, Kind, MOST_PAWNS, MOST_TOTAL, Setup, Spread};
-use crate::kit::units::count;
+use crate::kit::units::{count, div_up};
 use crate::kit::{Action, Problem, Problems};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +71,11 @@ impl Job<'_> {
 
     /// The pawns that each attempt at a power takes.
     pub(super) fn cost(self, level: i32) -> i32 {
-        if self.kind == Kind::Power && self.mode != Mode::Learn { (level + 9) / 10 } else { 0 }
+        if self.kind == Kind::Power && self.mode != Mode::Learn {
+            div_up(level.into(), 10) as i32
+        } else {
+            0
+        }
     }
 
     /// How a potion's doses, or a longevity potion's bonus, follow from the total.
@@ -114,7 +118,7 @@ impl Job<'_> {
         if self.mode == Mode::Learn && self.setup.waived {
             return 1;
         }
-        total - level + i32::from(!self.accumulates())
+        total - self.batch(level).map_or(level, Batch::least) + i32::from(!self.accumulates())
     }
 
     /// A button that types another total, where the total is typed.

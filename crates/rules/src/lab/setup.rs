@@ -1,8 +1,11 @@
 //! The inputs that all work in the lab shares.
 
 use super::job::Mode;
-use super::{Art, Effect, Item, Kind, LabText, MOST_PAWNS, MOST_TOTAL, Magus, Total, Vis, effect};
-use crate::kit::{Form, Holding, Id, Stock};
+use super::{
+    Art, Effect, Item, Job, Kind, LabText, MOST_PAWNS, MOST_TOTAL, Magus, Total, Vis, effect,
+};
+use crate::kit::units::count;
+use crate::kit::{Form, Holding, Id};
 use crate::record;
 
 pub(super) const PAWNS: &str = "Pawns of vis";
@@ -112,7 +115,7 @@ impl Setup {
         form.section("The work", &mut |form| self.work_inputs(form, kind, mode));
         let kind = *kind;
         if mode != Mode::Learn {
-            form.section("Experiment and vis", &mut |form| self.vis_inputs(form, kind));
+            form.section("Experiment and vis", &mut |form| self.vis_inputs(form, kind, mode));
         }
         self.effect_inputs(form, kind, mode);
         form.fold("Limits and waivers", &mut |form| {
@@ -123,7 +126,7 @@ impl Setup {
             form.tick(WAIVE, &mut self.waived).hint("The storyguide allows it. The quote says so.");
         });
 
-        let stock = Stock { holdings: form.holdings(), reserved: &[] };
+        let stock = form.stock();
         let Some(magus) = stock.get::<Magus>(self.magus) else { return };
         if changed || before.0 != self.effect.arts() || before.2 != self.text {
             self.take_scores(magus, kind);
@@ -176,14 +179,38 @@ impl Setup {
         self.total.part_inputs(form, self.magus.is_some());
     }
 
-    fn vis_inputs(&mut self, form: &mut Form, kind: Kind) {
+    fn vis_inputs(&mut self, form: &mut Form, kind: Kind, mode: Mode) {
         form.whole(PAWNS, &mut self.pawns, 0..=MOST_PAWNS)
-            .hint("A season. Each adds a die and a chart roll.");
+            .hint("Burned each season. Each adds a quality die and a chart roll.");
         form.tick(EXPERIMENT, &mut self.experiment)
             .hint("Take the dice and their risks even where nothing forces it.");
         self.vis = self.pick_vis(form, kind, Purpose::Experiment);
         if kind == Kind::Power {
             self.power_vis = self.pick_vis(form, kind, Purpose::Power);
+        }
+        let job = Job { kind, mode, setup: self };
+        let cost = job.cost(job.level());
+        let shared = if self.vis == self.power_vis { cost } else { 0 };
+        self.check_pile(form, kind, Purpose::Experiment, self.pawns, shared);
+        self.check_pile(form, kind, Purpose::Power, cost, 0);
+    }
+
+    /// Refuses a pile that cannot give the first season's pawns, after those that are `taken`.
+    fn check_pile(&self, form: &mut Form, kind: Kind, purpose: Purpose, pawns: i32, taken: i32) {
+        let stock = form.stock();
+        let pile = self.pile(purpose).and_then(|id| stock.holding(id));
+        let Some(pile) = pile.filter(|_| pawns > 0 && !self.waived) else { return };
+        let free = stock.free(pile.id).saturating_sub(taken).max(0);
+        if !self.suits(pile, kind, purpose) {
+            form.refuse(purpose.label(), "That pile's Art does not suit the effect. Pick another.");
+        } else if free < pawns {
+            let (pawns, free) = (count(pawns, "pawn"), count(free, "pawn"));
+            let message = format!(
+                "This takes {pawns}, and the pile has {free} to spare. Pick another, or None."
+            );
+            form.refuse(purpose.label(), message);
+            let field = if purpose == Purpose::Power { "Level" } else { PAWNS };
+            form.refuse(field, "There is not enough vis for this.");
         }
     }
 

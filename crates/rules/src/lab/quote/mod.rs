@@ -94,7 +94,7 @@ impl Job<'_> {
                 quote.figure(measure, whole(doses), note);
             }
             None => {
-                let note = if plan.experiments { "restarts included, for 1 EP each" } else { "" };
+                let note = if plan.experiments { "restarts included" } else { "" };
                 quote.figure("Expected seasons", mean(odds.seasons), note);
             }
         }
@@ -103,7 +103,11 @@ impl Job<'_> {
         }
         quote.figure("Done in one season", percent(odds.one_season()), "");
         if self.doses().is_none() {
-            quote.figure("Done without restart", percent(odds.without_restart), "in any season");
+            quote.figure(
+                "Done without restart",
+                percent(odds.without_restart),
+                "however long it takes",
+            );
         }
         quote.figure("Disaster each season", percent(odds.disaster_each_season), "");
         if plan.vis > 0.0 {

@@ -87,6 +87,26 @@ fn only_vim_or_an_art_of_the_total_is_offered() {
 }
 
 #[test]
+fn a_quote_keeps_within_the_vis_that_is_owned() {
+    const BOLD: (&str, &str) = ("Vis for experiments", "0");
+    const PAID: (&str, &str) = ("Vis for the power", "0");
+    let mut bench = Bench::default();
+    let pile = bench.add("Embers", 5, Vis { art: Art::Ignem });
+    bench.reserved = vec![(pile, 1)];
+    let refused = |level, pairs: &[_]| -> Vec<String> {
+        let problems = form::replay(&mut power(30, level), bench.stock(), &edits(pairs)).problems;
+        problems.into_iter().flat_map(|problem| problem.fields).collect()
+    };
+    assert!(refused(40, &[PAID]).is_empty());
+    assert_eq!(refused(41, &[PAID]), [PAID.0, "Level"]);
+    assert!(refused(41, &[PAID, ("Waive broken rules", "true")]).is_empty());
+    assert!(refused(20, &[BOLD, ("Pawns of vis", "3")]).is_empty());
+    assert!(refused(20, &[BOLD, PAID, ("Pawns of vis", "2")]).is_empty());
+    assert_eq!(refused(20, &[BOLD, PAID, ("Pawns of vis", "3")]), [BOLD.0, "Pawns of vis"]);
+    assert_eq!(refused(20, &[PAID, ("Form", "Aquam")]), [PAID.0]);
+}
+
+#[test]
 fn a_text_that_does_not_match_says_what_differs() {
     let powers = vec!["Ward".into(), "Light".into()];
     let mut setup = flame(40, 25);

@@ -131,6 +131,14 @@ fn a_potion_from_a_text_gives_a_dose_for_each_five() {
 }
 
 #[test]
+fn a_brew_too_weak_for_one_dose_is_not_done() {
+    let done = |total| quote(Potion::default(), total, 3, TEXT);
+    assert_eq!(done(4).value("Done in one season"), Some("0.0%"));
+    assert!(notices(&done(4)).contains("needs a Lab Total of 5"));
+    assert_eq!(done(5).value("Done in one season"), Some("100.0%"));
+}
+
+#[test]
 fn a_new_potion_gives_one_dose_and_one_for_each_five_over() {
     for (total, doses) in [(24, "0"), (25, "1"), (29, "1"), (30, "2"), (50, "6")] {
         let quote = quote(Potion::default(), total, 25, &[]);
