@@ -13,6 +13,7 @@ mod points;
 mod refine;
 mod setting;
 mod stock;
+mod team;
 mod waiver;
 
 pub use attempt::{Attempt, Roll};

@@ -19,7 +19,9 @@ pub(super) fn begin(
 ) -> Result<Quote, Problems> {
     let mut quote = Quote::default();
     for problem in &mut broken {
-        let rule = problem.message.split(". ").next().unwrap_or_default();
+        let message = &problem.message;
+        let stop = message.as_bytes().windows(2).position(|pair| pair == b". ");
+        let rule = stop.and_then(|stop| message.get(..stop)).unwrap_or(message);
         quote.notice(Tone::Warning, format!("Waived by the DM: {rule}."));
         problem.actions.push(Action::set("Waive as DM", WAIVE, &true));
     }

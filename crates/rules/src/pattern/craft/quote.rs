@@ -11,8 +11,9 @@ use crate::pattern::{
 };
 
 impl Crafting {
-    fn broken(&self) -> Problems {
-        let (mut broken, mut gem_fields) = (Vec::new(), Vec::new());
+    /// The start of the quote, unless a rule is broken.
+    fn open(&self, gems: usize) -> Result<Quote, Problems> {
+        let (mut firm, mut broken, mut gem_fields) = (self.crew.problems(), Vec::new(), Vec::new());
         let mut last = 0;
         for (number, Part { piece, .. }) in (1..).zip(&self.parts) {
             let kind = format!("Part {number} kind");
@@ -31,20 +32,20 @@ impl Crafting {
                 last = number;
             }
         }
-        if self.gems().len() > Item::GEMS as usize {
+        if gems > Item::GEMS as usize {
             let remove = format!("Remove part {last}");
             let actions = vec![Action::set("Drop the last gem", &remove, &"")];
-            broken.push(Problem { fields: gem_fields, message: FOURTH_GEM.into(), actions });
+            let problems = if gems > Item::MOST_GEMS as usize { &mut firm } else { &mut broken };
+            problems.push(Problem { fields: gem_fields, message: FOURTH_GEM.into(), actions });
         }
-        broken
+        waiver::begin(firm, broken, self.waived)
     }
 }
 
 impl Procedure for Crafting {
     fn quote(&self, house: &House) -> Result<Quote, Problems> {
         let (house, gems) = (&house.pattern, self.gems());
-        let waived = self.waived && gems.len() <= Item::MOST_GEMS as usize;
-        let mut quote = waiver::begin(self.crew.problems(), self.broken(), waived)?;
+        let mut quote = self.open(gems.len())?;
         let (bcr, stake) = (self.bcr(), self.stake());
         self.crew.present(&mut quote, bcr, self.loss(), house);
         if stake.0 > 0 {

@@ -2,9 +2,9 @@
 
 use super::{Crew, MOST_CRAFTERS, Maker};
 use crate::kit::{Form, Holding, Id, Stock};
+use crate::pattern::team::ROSTER;
 use crate::pattern::{Craft, Crafter, Kit, Points};
 
-pub(super) const ROSTER: &str = "From roster";
 pub(super) const KIT: &str = "Kit from stock";
 pub(super) const REORDER: &str = "Put in the best order";
 
@@ -43,7 +43,7 @@ impl Crew {
 
 impl Maker {
     fn inputs(&mut self, form: &mut Form, craft: Craft, refill: bool, lead: bool) {
-        let stock = Stock { holdings: form.holdings(), reserved: &[] };
+        let stock = form.stock();
         let picked = form.pick(ROSTER, &mut self.link, &Holding::is::<Crafter>);
         let link = self.link;
         let fits =

@@ -3,9 +3,9 @@
 mod explain;
 mod form;
 
+use super::team::CRAFTERS;
 use super::{Attempt, Craft, Crafter, GroupReading, House, Kit, Points, Roll};
-use crate::kit::form::in_sentence;
-use crate::kit::{Choice, Holding, Id, Problem, Problems};
+use crate::kit::{Choice, Holding, Id, Problems};
 use crate::record;
 
 /// Five failures end an attempt, so a sixth crafter would never roll.
@@ -160,24 +160,9 @@ impl Crew {
 
     /// Anyone, or any kit, that is picked twice.
     pub(super) fn problems(&self) -> Problems {
-        let mut problems = Vec::new();
-        for later in 1..self.len() {
-            for earlier in 0..later {
-                let (one, other) = (self.maker(earlier), self.maker(later));
-                let (label, rule) = if one.link.is_some() && one.link == other.link {
-                    (form::ROSTER, "Each crafter rolls once. Pick someone else.")
-                } else if one.kit_link.is_some() && one.kit_link == other.kit_link {
-                    (form::KIT, "Each crafter uses their own kit. Pick another.")
-                } else {
-                    continue;
-                };
-                let name = |index| match index {
-                    0 => label.into(),
-                    _ => format!("Crafter {} {}", index + 1, in_sentence(label)),
-                };
-                problems.push(Problem::new(&[&name(earlier), &name(later)], rule));
-            }
-        }
+        let mut problems = CRAFTERS.doubled(self.len(), &|index| self.maker(index).link);
+        let rule = [form::KIT, "Each crafter uses their own kit. Pick another."];
+        CRAFTERS.refuse_twice(self.len(), &|index| self.maker(index).kit_link, rule, &mut problems);
         problems
     }
 }

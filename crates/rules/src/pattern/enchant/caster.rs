@@ -2,9 +2,9 @@
 
 use crate::kit::{Form, Holding, Id};
 use crate::pattern::Crafter;
+use crate::pattern::team::ROSTER;
 use crate::record;
 
-pub(super) const ROSTER: &str = "From roster";
 pub(super) const SCHOOL: &str = "Has the Enchantment school";
 pub(super) const LEVEL: &str = "Enchanter level";
 

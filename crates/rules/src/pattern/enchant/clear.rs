@@ -4,7 +4,7 @@ use super::quote::present;
 use super::{Enchanting, PREPS_A_PLUS, Subject};
 use crate::House;
 use crate::kit::units::percent;
-use crate::kit::{Example, Form, Inputs, Origin, Problems, Procedure, Quote, Stock, Tone, Work};
+use crate::kit::{Example, Form, Inputs, Origin, Problems, Procedure, Quote, Tone, Work};
 use crate::pattern::{Attempt, Enchantment, Points, waiver};
 use crate::record;
 
@@ -52,7 +52,7 @@ impl Clearing {
 
 impl Inputs for Clearing {
     fn inputs(&mut self, form: &mut Form) {
-        let stock = Stock { holdings: form.holdings(), reserved: &[] };
+        let stock = form.stock();
         form.section("The gem or item", &mut |form| {
             if self.then.subject.identity_fields(form) {
                 *self = Self::before(self.then.clone());

@@ -15,7 +15,7 @@ fn task(state: &State, aim: String, attempt: Attempt, preps: i32) -> Option<Task
 /// A failure costs nothing but time, so the work stays open until it succeeds.
 fn standing(state: &State, preps: i32) -> Standing {
     if state.succeeded() {
-        return Standing { open: false, progress: 1.0, text: "Succeeded".into() };
+        return state.standing();
     }
     let done = state.preps.min(preps);
     let text =

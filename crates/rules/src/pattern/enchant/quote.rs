@@ -1,31 +1,20 @@
 //! The rules of enchanting, and its quote.
 
-use super::caster::{LEVEL, ROSTER, SCHOOL};
+use super::caster::{LEVEL, SCHOOL};
 use super::{BONUS, Caster, Clearing, Enchanting, Goal, PREPS_A_PLUS, STAKE, SURCHARGE, Subject};
 use crate::House;
-use crate::kit::form::in_sentence;
 use crate::kit::units::{signed, whole};
 use crate::kit::{Action, Example, Origin, Problem, Problems, Procedure, Quote, Table, Tone, Work};
 use crate::pattern::attempt::odds;
 use crate::pattern::points::mean;
+use crate::pattern::team::CASTERS;
 use crate::pattern::{Ability, Attempt, Enchantment, Points, Stat, waiver};
-
-fn caster_field(index: usize, label: &str) -> String {
-    if index == 0 { label.into() } else { format!("Helper {index} {}", in_sentence(label)) }
-}
 
 impl Enchanting {
     /// Anyone who is picked twice.
     pub(super) fn doubled(&self) -> Problems {
-        let (casters, mut problems) = (self.casters(), Vec::new());
-        for (index, caster) in casters.iter().enumerate().filter(|(_, it)| it.link.is_some()) {
-            if let Some(first) = casters[..index].iter().position(|it| it.link == caster.link) {
-                let fields = [&*caster_field(first, ROSTER), &caster_field(index, ROSTER)];
-                problems
-                    .push(Problem::new(&fields, "Each enchanter counts once. Pick someone else."));
-            }
-        }
-        problems
+        let casters = self.casters();
+        CASTERS.doubled(casters.len(), &|index| casters[index].link)
     }
 
     pub(super) fn unschooled(&self) -> Problems {
@@ -33,7 +22,7 @@ impl Enchanting {
         let mut problems = Vec::new();
         for (index, caster) in self.casters().iter().enumerate() {
             if !caster.school {
-                problems.push(Problem::new(&[&caster_field(index, SCHOOL)], rule));
+                problems.push(Problem::new(&[&CASTERS.field(index, SCHOOL)], rule));
             }
         }
         problems
@@ -72,8 +61,9 @@ impl Enchanting {
         if let Some(index) = self.subject.enchantments().iter().position(|it| it.same_type(&new)) {
             let message =
                 format!("{new} does not stack with {}. Clear that first.", self.subject.has[index]);
+            let fields = ["Goal", &format!("Enchantment {} type", index + 1), "Ability"];
             let problem =
-                Problem::new(&["Goal", &format!("Enchantment {} type", index + 1)], message);
+                Problem::new(&fields[..2 + usize::from(self.goal == Goal::Ability)], message);
             broken.push(problem.offering(self.clear_first()));
         }
         broken

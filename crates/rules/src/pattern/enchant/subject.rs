@@ -92,7 +92,7 @@ impl Subject {
         }
         let id = pile.id;
         turn.spend(id, 1)?;
-        let name = format!("{}{}", gem.name.trim_end_matches(Piece::REWORKED), Piece::REWORKED);
+        let name = format!("{}{}", gem.unreworked(), Piece::REWORKED);
         Ok(Some(turn.add(&name, 1, Gem(gem.stuff))))
     }
 

@@ -51,14 +51,7 @@ pub trait Job {
 
     /// By default one attempt ends the project, though a failed one can be tried again.
     fn standing(&self, state: &State, _house: &House) -> Standing {
-        let open = !state.succeeded() && (state.attempts() == 0 || state.position > 0);
-        let text = match (open, state.position) {
-            (true, 0) => "Ready for the witness".into(),
-            (true, failures) => format!("Roll {} of the group", failures + 1),
-            _ if state.succeeded() => "Succeeded".into(),
-            _ => "Failed".into(),
-        };
-        Standing { open, progress: f64::from(u8::from(!open)), text }
+        state.standing()
     }
 
     /// What it needs from stock, apart from the crew and their kits.
@@ -113,11 +106,11 @@ macro_rules! work {
             }
 
             fn ready(&self, run: &Run) -> Result<(), crate::kit::Problems> {
-                self.check(run.stock, true).map_err(|rule| crate::kit::Problem::new(&[], rule).into())
+                views::ready(self, run)
             }
 
             fn standing(&self, run: &Run) -> Standing {
-                Job::standing(self, &State::of(run.log), &run.house.pattern)
+                views::standing(self, run)
             }
 
             fn sheet(&self, run: &Run) -> Quote {
@@ -129,7 +122,7 @@ macro_rules! work {
             }
 
             fn prompts(&self, run: &Run) -> Vec<crate::kit::Prompt> {
-                views::prompt(self, run).into_iter().collect()
+                views::prompts(self, run)
             }
 
             fn apply(&self, run: &Run, turn: &mut Turn) -> Result<(), Stop> {

@@ -46,8 +46,8 @@ fn attempt(
     turn: &mut Turn,
 ) -> Result<(), Stop> {
     let (witness, rolls) = (turn.text(WITNESS), &task.attempt.rolls);
-    let mut takers = rolls.iter().flat_map(|roll| roll.who.split(" & "));
-    if takers.any(|who| who.eq_ignore_ascii_case(&witness)) {
+    let witnesses = |who: &str| who.trim().eq_ignore_ascii_case(&witness);
+    if rolls.iter().any(|roll| witnesses(&roll.who) || roll.who.split('&').any(witnesses)) {
         let rule = "Nobody witnesses their own attempt, not even a DM. Name another official.";
         return Err(Stop::Refused(rule.into()));
     }

@@ -1,6 +1,6 @@
 //! Where a project stands, folded from its log.
 
-use crate::kit::{Id, Money, Step, choice};
+use crate::kit::{Id, Money, Standing, Step, choice};
 use crate::pattern::crew::MOST_CRAFTERS;
 
 choice! {
@@ -77,6 +77,18 @@ impl State {
     fn rolled(&mut self, next: usize) {
         self.kits[self.position].used += 1;
         (self.last_roller, self.position, self.preps) = (self.position, next, 0);
+    }
+
+    /// For work that one attempt ends.
+    pub fn standing(&self) -> Standing {
+        let open = !self.succeeded() && (self.attempts() == 0 || self.position > 0);
+        let text = match (open, self.position) {
+            (true, 0) => "Ready for the witness".into(),
+            (true, failures) => format!("Roll {} of the group", failures + 1),
+            _ if self.succeeded() => "Succeeded".into(),
+            _ => "Failed".into(),
+        };
+        Standing { open, progress: f64::from(u8::from(!open)), text }
     }
 
     pub fn succeeded(&self) -> bool {

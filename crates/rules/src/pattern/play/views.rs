@@ -2,7 +2,9 @@
 
 use super::{Act, Event, Job, PREP_NOTE, PREPS, SEEN_BY, State, WITNESS, claim, kits};
 use crate::kit::units::{cents, count, percent, whole};
-use crate::kit::{Choice, Claim, Entry, Prompt, Quote, Report, Run, Step, Tone};
+use crate::kit::{
+    Choice, Claim, Entry, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Tone,
+};
 use crate::pattern::Points;
 use crate::pattern::attempt::{SIDES, success_figure};
 
@@ -17,6 +19,14 @@ pub fn claims(job: &dyn Job, run: &Run) -> Vec<Claim> {
         }
     }
     claims
+}
+
+pub fn ready(job: &dyn Job, run: &Run) -> Result<(), Problems> {
+    job.check(run.stock, true).map_err(|rule| Problem::new(&[], rule).into())
+}
+
+pub fn standing(job: &dyn Job, run: &Run) -> Standing {
+    job.standing(&State::of(run.log), &run.house.pattern)
 }
 
 pub fn sheet(job: &dyn Job, run: &Run) -> Quote {
@@ -52,7 +62,7 @@ pub fn report(job: &dyn Job, run: &Run) -> Report {
             .lines
             .extend(after.first().filter(|it| it.is(Event::KitLost)).map(|it| it.note.clone()));
     }
-    let standing = job.standing(&State::of(run.log), &run.house.pattern);
+    let standing = standing(job, run);
     if standing.open || report.lines.is_empty() {
         report.lines.push(standing.text);
     }
@@ -60,13 +70,13 @@ pub fn report(job: &dyn Job, run: &Run) -> Report {
 }
 
 fn witness(step: &Step) -> Option<&str> {
-    let attempt = step.event::<Event>()? <= Event::Powdered;
-    step.note.rsplit_once(SEEN_BY).filter(|_| attempt).map(|(_, witness)| witness)
+    step.event().filter(|&event: &Event| event <= Event::Powdered)?;
+    (0..step.note.len()).rev().find_map(|at| step.note.get(at..)?.strip_prefix(SEEN_BY))
 }
 
-pub fn prompt(job: &dyn Job, run: &Run) -> Option<Prompt> {
+pub fn prompts(job: &dyn Job, run: &Run) -> Vec<Prompt> {
     let (state, house) = (State::of(run.log), &run.house.pattern);
-    let task = job.task(&state, house)?;
+    let Some(task) = job.task(&state, house) else { return Vec::new() };
     let rolls = &task.attempt.rolls;
     let left = task.preps - state.preps;
     let mut prompt;
@@ -113,7 +123,7 @@ pub fn prompt(job: &dyn Job, run: &Run) -> Option<Prompt> {
     if !job.standing(&state, house).open {
         (prompt.title, prompt.folded) = ("Try again".into(), true);
     }
-    Some(prompt)
+    vec![prompt]
 }
 
 pub fn tell(log: &[Step]) -> Vec<Entry> {

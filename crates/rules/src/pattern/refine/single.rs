@@ -104,9 +104,11 @@ impl Refining {
                     NO_WOOD,
                     Some(Operation::Split),
                 );
-                let mixed = self.second.as_ref().is_some_and(|second| !second.alike(&self.piece));
-                let rule = "Only pieces of one material, size, BRM and bonus combine. Find a matching pair.";
-                refuse(mixed, &["Second piece name", "Piece name", ALIKE], rule, None);
+                if let Some(second) = self.second.as_ref().filter(|it| !it.alike(&self.piece)) {
+                    let rule = "Only pieces of one material, size, BRM and bonus combine. Find a \
+                                matching pair.";
+                    refuse(true, &differences(&self.piece, second), rule, None);
+                }
                 let rule = "A piece cannot be combined with itself. Find a second one like it.";
                 let apart = self
                     .second
@@ -133,6 +135,28 @@ impl Refining {
     }
 }
 
+/// The fields in which two pieces differ.
+fn differences(first: &Piece, second: &Piece) -> Vec<&'static str> {
+    let (ours, theirs) = (&first.stuff, &second.stuff);
+    let gems = ours.is_gem() && theirs.is_gem();
+    let mut fields = vec![ALIKE];
+    for (differ, pair) in [
+        (!first.kind().eq_ignore_ascii_case(second.kind()), &["Piece name", "Second piece name"]),
+        (ours.nature != theirs.nature, &[KIND, "Second piece kind"]),
+        (ours.size != theirs.size, &[SIZE, "Second piece size"]),
+        (ours.brm != theirs.brm, &["Piece BRM", "Second piece BRM"]),
+        (
+            gems && ours.natural != theirs.natural,
+            &["Piece natural bonus", "Second piece natural bonus"],
+        ),
+    ] {
+        if differ {
+            fields.extend_from_slice(pair);
+        }
+    }
+    fields
+}
+
 impl Inputs for Refining {
     fn inputs(&mut self, form: &mut Form) {
         let was = self.crew.craft;
@@ -150,7 +174,11 @@ impl Inputs for Refining {
                 self.second = (!alike).then(|| self.piece.clone());
             }
             if let Some(second) = &mut self.second {
-                form.row("Second piece", &mut |form| _ = second.inputs(form, NATURES, true));
+                // A pair comes from stock together, or not at all.
+                form.row("Second piece", &mut |form| match self.piece.link {
+                    Some(_) => _ = second.inputs(form, NATURES, true),
+                    None => second.typed_inputs(form, NATURES, true),
+                });
             }
         }
         if self.operation != Operation::Powder {

@@ -7,8 +7,8 @@ use super::points::price_field;
 use super::stock::named;
 use super::{Attempt, Craft, Crew, Gem, House, Item, Nature, Pattern, Piece, Points, Size, waiver};
 use crate::kit::{
-    Example, Form, Holding, Id, Inputs, Money, Origin, Problem, Problems, Procedure, Quote, Stock,
-    Work, choice,
+    Example, Form, Holding, Id, Inputs, Money, Origin, Problem, Problems, Procedure, Quote, Work,
+    choice,
 };
 use crate::record;
 pub(super) use compare::compare_with_setting;
@@ -99,9 +99,10 @@ impl Setting {
     fn broken(&self) -> Problems {
         let mut broken = Vec::new();
         if self.sets() && self.gems >= Item::GEMS {
-            broken.push(Problem::new(&[GEMS], FOURTH_GEM));
+            broken.push(Problem::new(&[GEMS, "Task"], FOURTH_GEM));
         }
-        if self.crew.craft == Craft::Alchemy && self.gem.stuff.nature == Nature::Gem {
+        if self.sets() && self.crew.craft == Craft::Alchemy && self.gem.stuff.nature == Nature::Gem
+        {
             broken.push(Problem::new(&["Gem kind", "Craft"], ONLY_POWDER));
         }
         broken
@@ -110,7 +111,7 @@ impl Setting {
 
 impl Inputs for Setting {
     fn inputs(&mut self, form: &mut Form) {
-        let (was, stock) = (self.crew.craft, Stock { holdings: form.holdings(), reserved: &[] });
+        let (was, stock) = (self.crew.craft, form.stock());
         let switched = form.choice("Task", &mut self.task).edited;
         form.section("The item", &mut |form| {
             let picked = form.pick("Item from stock", &mut self.link, &Holding::is::<Item>);
@@ -141,9 +142,7 @@ impl Inputs for Setting {
             if self.sets() {
                 self.gem.inputs(form, Gem::NATURES, false);
             } else {
-                self.gem.link = None;
-                form.name("Name", &mut self.gem.name);
-                self.gem.stuff.inputs(form, Gem::NATURES, false);
+                self.gem.typed_inputs(form, Gem::NATURES, false);
             }
         });
         let mut crew = std::mem::take(&mut self.crew);

@@ -77,7 +77,7 @@ impl Enchantment {
 
     pub(in crate::pattern) fn limit_field(form: &mut Form, limit: &mut Option<i32>) {
         form.optional("Bonus limit", limit, 0..=Points::MOST)
-            .hint("Pluses in all. Blank for no limit.");
+            .hint("The most pluses it holds. Blank for no limit.");
     }
 }
 

@@ -60,8 +60,7 @@ impl Inputs for Item {
         Enchantment::limit_field(form, &mut self.limit);
         let change =
             form.list("Gem", &mut self.gems, Self::MOST_GEMS as usize, &mut |form, gem| {
-                form.name("Name", &mut gem.name);
-                gem.stuff.inputs(form, Gem::NATURES, false);
+                gem.typed_inputs(form, Gem::NATURES, false);
             });
         if let (Some(ListChange::Added), Some(gem)) = (change, self.gems.last_mut()) {
             gem.stuff.nature = Nature::Gem;

@@ -48,7 +48,12 @@ impl Piece {
 
     /// The name less its size: "Agate" for a Rough Agate.
     pub fn kind(&self) -> &str {
-        without_words(self.title().trim_end_matches(Self::REWORKED), SIZE_WORDS)
+        without_words(self.unreworked(), SIZE_WORDS)
+    }
+
+    /// Its title before any reworking.
+    pub(in crate::pattern) fn unreworked(&self) -> &str {
+        self.title().strip_suffix(Self::REWORKED).unwrap_or(self.title())
     }
 
     pub fn resized(&self, size: Size) -> Self {
@@ -74,8 +79,12 @@ impl Piece {
 
     /// Whether two pieces are the same in all but price.
     pub fn alike(&self, other: &Self) -> bool {
-        let terms = |it: &Stuff| (it.nature, it.size, it.brm, it.limit, it.enchantments());
-        self.kind().eq_ignore_ascii_case(other.kind()) && terms(&self.stuff) == terms(&other.stuff)
+        let (ours, theirs) = (&self.stuff, &other.stuff);
+        // A natural bonus doubles, so it is not the same as an added one of its size.
+        let terms = |it: &Stuff| (it.nature, it.size, it.brm, it.limit, it.added.len());
+        self.kind().eq_ignore_ascii_case(other.kind())
+            && terms(ours) == terms(theirs)
+            && ours.enchantments() == theirs.enchantments()
     }
 
     pub(in crate::pattern) fn piles<'a>(&self, holdings: &'a [Holding]) -> Vec<&'a Holding> {
@@ -124,6 +133,18 @@ impl Piece {
         let filled = self.identity_fields(form, natures);
         self.stuff.inputs(form, natures, sized);
         filled
+    }
+
+    /// Its fields, where it cannot come from stock.
+    pub(in crate::pattern) fn typed_inputs(
+        &mut self,
+        form: &mut Form,
+        natures: &[Nature],
+        sized: bool,
+    ) {
+        self.link = None;
+        form.name("Name", &mut self.name);
+        self.stuff.inputs(form, natures, sized);
     }
 
     pub(in crate::pattern) fn identity_fields(

@@ -69,6 +69,7 @@ fn the_cap_rises_every_five_levels() {
 #[test]
 fn one_type_never_stacks_but_another_can_join_it() {
     let stacked = refuses(clever(&[]), &[("Ability", "Intelligence"), ("Bonus", "4")], "Goal");
+    assert_eq!(stacked.fields, ["Goal", "Enchantment 1 type", "Ability"]);
     let Effect::Open(clearing) = &stacked.actions[0].effect else { panic!("no way to clear") };
     let quote = quote_typed(clearing.clone(), &[]).unwrap();
     assert!(notices(&quote).starts_with("Afterwards, +4 Intelligence is BCR 25"));

@@ -100,6 +100,19 @@ fn the_stock_has_the_last_word() {
 }
 
 #[test]
+fn nobody_helps_themselves_or_witnesses_their_own_help() {
+    let mut bench = study(1);
+    let twice = [KITZ, &[("Add helper", ""), ("Helper 1 from roster", "Kitz")]].concat();
+    let problem = refuses(filled(Enchanting::default(), &bench, &twice), &[], "From roster");
+    assert!(problem.names("Helper 1 from roster"));
+
+    let helped = [KITZ, &[("Add helper", ""), ("Helper 1 name", SEEN[0].1)]].concat();
+    let plan = filled(Enchanting::default(), &bench, &helped);
+    prep(&mut bench, &plan, 5);
+    assert!(refusal(&mut bench, work(&plan)).contains("own attempt"));
+}
+
+#[test]
 fn a_satchel_needs_no_stock() {
     let mut bench = Bench::default();
     let typing = [

@@ -51,9 +51,24 @@ fn a_removed_gem_returns_to_stock_or_is_destroyed() {
 
 #[test]
 fn a_fourth_gem_is_never_set() {
-    refuses(filled(setting(), &bench_with_ring(3), SET), &[], "Gems already in it");
+    let full = filled(setting(), &bench_with_ring(3), SET);
+    assert!(refuses(full, &[], "Gems already in it").names("Task"));
     let earlier = filled(setting(), &bench_with_ring(2), SET);
     assert!(refusal(&mut bench_with_ring(3), work(&earlier)).contains("three gems at most"));
+}
+
+#[test]
+fn a_waiver_is_offered_only_where_it_helps() {
+    for (count, offered) in [("9", true), ("10", false)] {
+        let typing = [("Add part", ""), ("Part 1 kind", "Gem"), ("Part 1 count", count)];
+        let problem = refuses(Crafting::default(), &typing, "Part 1 count");
+        assert_eq!(problem.actions.iter().any(|it| it.label == "Waive as DM"), offered);
+    }
+}
+
+#[test]
+fn a_whole_gem_can_come_out_of_a_potion() {
+    assert_eq!(figures(setting(), &[("Craft", "Alchemy"), ("Task", "Remove")], ["BCR"]), ["21"]);
 }
 
 #[test]

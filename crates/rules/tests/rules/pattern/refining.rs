@@ -86,10 +86,29 @@ fn only_two_like_pieces_combine() {
         ("Second piece size", "Tiny"),
         ("Second piece BRM", "1"),
     ] {
-        refuses(pair(), &[apart, difference], "Second piece name");
+        let first = difference.0.replace("Second p", "P");
+        let problem = refuses(pair(), &[apart, difference], difference.0);
+        assert_eq!(problem.fields, [apart.0, &first, difference.0]);
     }
     let alone = refuses(filled(pair(), &forge(1), PICK), &[], "Pieces in hand");
     assert!(alone.message.contains("with itself"));
+}
+
+#[test]
+fn an_added_bonus_never_passes_for_a_natural_one() {
+    let natural = Piece::agate(Size::Tiny);
+    let mut reworked = natural.clone();
+    (reworked.stuff.added, reworked.stuff.natural) = (natural.stuff.enchantments(), Points::ZERO);
+    assert!(!reworked.alike(&natural));
+}
+
+#[test]
+fn a_typed_piece_is_never_paired_with_stock_that_it_would_not_spend() {
+    let typing = [("Both pieces are alike", "false"), ("Second piece from stock", PICK[0].1)];
+    let mut plan = refining(Operation::Combine, iron(Size::Small));
+    let before = filled(plan.clone(), &forge(1), &typing);
+    plan.second = Some(plan.piece.clone());
+    assert_eq!(before, plan.into());
 }
 
 #[test]
