@@ -54,6 +54,11 @@ async function item(tab, steps, levels) {
 /** @type {Record<string, (tab: Tab) => Promise<unknown>>} */
 const LARGEST = {
   "Item of 16 steps": (tab) => item(tab, 16, 1),
+  "Item of 24 stages by hand": async (tab) => {
+    await item(tab, 24, 3);
+    await tab.press("Plan by hand");
+    await addRows(tab, "stage", 24 - THREE_LEVELS.length);
+  },
   "Item of 100 stages by hand": async (tab) => {
     await item(tab, ONE_LEVEL.length, 1);
     await tab.press("Plan by hand");
