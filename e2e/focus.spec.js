@@ -17,12 +17,13 @@ async function confirm(app, name) {
   await app.press("Yes, go ahead");
 }
 
-async function drop(app, name, text) {
+/** The padding is added in the page, since sending megabytes to it is slow. */
+async function drop(app, name, text, size = 0) {
   const dataTransfer = await app.page.evaluateHandle((file) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([file.text], file.name));
+    transfer.items.add(new File([file.text.padEnd(file.size)], file.name));
     return transfer;
-  }, { name, text });
+  }, { name, text, size });
   await app.main.dispatchEvent("drop", { dataTransfer });
 }
 
@@ -110,13 +111,15 @@ test("a bad file is refused with its cause, and the form stays as it was", async
     [wyvern.slice(0, 90), "cut off"],
     ['<?xml version="1.0"?><character version="4"></character>', "too old"],
     ["IQ,HT,HP", "not a GURPS Character Sheet"],
-    [wyvern.padEnd(20_000_001), "too large"],
   ]) {
     await app.upload("Import creature", "wyvern.gcs", text);
     await expect(app.alert).toContainText(cause);
     await expect(app.field("IQ")).toHaveValue("4");
     await app.expectFigures({ Capacity: "52" });
   }
+  await drop(app, "wyvern.gcs", wyvern, 20_000_001);
+  await expect(app.alert).toContainText("too large");
+  await app.expectFigures({ Capacity: "52" });
 });
 
 test("a material and a split are shared as short links", async ({ app, stranger }) => {
