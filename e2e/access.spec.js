@@ -104,3 +104,11 @@ test("a 50-row table prints whole on A4 and Letter", async ({ app, page }) => {
     for (const row of rows.slice(1)) expect(text.replaceAll(/\s/g, "")).toContain(row.replaceAll(/\s/g, ""));
   }
 });
+
+test("focus stays on a tick that adds fields before itself", async ({ app }) => {
+  await app.open("#/lab");
+  const tick = app.field("Sum the total from its parts");
+  await tick.press("Space");
+  await expect(tick).toBeChecked();
+  await expect(tick).toBeFocused();
+});

@@ -197,3 +197,37 @@ test("the frozen links all open", async ({ app, page }) => {
     await expect(app.main).not.toContainText("when this was sent. Today");
   }
 });
+
+test("edits to a saved quote can be discarded, or go to a copy and leave it alone", async ({ app }) => {
+  await app.plan("#/rapid", SWORD);
+  await app.save("Original");
+  await app.open("#/campaign");
+  await app.follow("Original");
+  await app.fill({ Energy: 999 });
+  await app.press("Discard them");
+  await expect(app.field("Energy")).toHaveValue("250");
+
+  await app.fill({ Energy: 500, Title: "Copy" });
+  await app.press("Save as a copy");
+  await expect(app.heading).toHaveText("Copy");
+  await app.open("#/campaign");
+  await app.follow("Original");
+  await expect(app.field("Energy")).toHaveValue("250");
+});
+
+test("a plan that an example replaced can be put back", async ({ app }) => {
+  await app.plan("#/rapid", { Energy: 777 });
+  await app.press("Fireball staff");
+  await app.press("Put back my plan");
+  await expect(app.field("Energy")).toHaveValue("777");
+});
+
+test("unsaved house rules stay with their own campaign", async ({ app }) => {
+  for (const name of ["First", "Second"]) {
+    await app.createCampaign(name);
+    await app.open("#/campaign/rules");
+    await app.press("GURPS rapid enchantment");
+    await expect(app.field("Half rate")).not.toBeChecked();
+    await app.fill({ "Half rate": true });
+  }
+});

@@ -78,3 +78,14 @@ test("the sample campaign is one tap from the first screen", async ({ app }) => 
   await expect(app.main).toContainText("Week 4 of 5");
   await expect(app.main).not.toContainText("Rhand");
 });
+
+test("a half-written note outlasts the next roll", async ({ app, page }) => {
+  await startSword(app);
+  await app.record(16);
+  await app.press("Quirk 1");
+  const note = page.getByRole("textbox", { name: /note/i });
+  await note.fill("Hums near cheese");
+  await app.record(10);
+  await app.expectFigures({ "Energy done": "100" });
+  await expect(note).toHaveValue("Hums near cheese");
+});

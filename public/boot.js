@@ -22,7 +22,8 @@ function rescue() {
   const page = show("rescue", "app", () => {
     // The form on screen may be what stopped the app.
     try {
-      sessionStorage.removeItem(`enchantry:${location.hash}`);
+      const drafts = Object.keys(sessionStorage).filter((key) => key.startsWith(`enchantry:${location.hash}`));
+      for (const key of location.hash.length > 2 ? drafts : []) sessionStorage.removeItem(key);
     } finally {
       location.reload();
     }

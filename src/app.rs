@@ -84,21 +84,39 @@ impl App {
             }),
         );
         for event in ["storage", "visibilitychange"] {
-            page::listen(
-                event,
-                Box::new(move |_| {
-                    self.library.maybe_update(|library| library.refresh(&self.store))
-                }),
-            );
+            page::listen(event, Box::new(move |_| self.catch_up()));
         }
         page::listen(
             "beforeunload",
             Box::new(move |event| {
-                if self.library.read_untracked().slots.iter().any(|slot| slot.unsaved) {
+                if self.has_unsaved() {
                     event.prevent_default();
                 }
             }),
         );
+    }
+
+    fn catch_up(&'static self) {
+        let before = self.current();
+        self.library.maybe_update(|library| library.refresh(&self.store));
+        if before.is_some() && before != self.current() && self.route.read().is_in_campaign() {
+            self.tell("That campaign was removed in another tab.".into());
+            page::go(&Route::Campaigns);
+        }
+    }
+
+    /// What this screen's drafts are filed under. Those of a campaign's screens belong to it.
+    pub fn screen(&self) -> String {
+        untrack(|| {
+            let route = self.route.read();
+            let campaign = self.current().filter(|_| route.is_in_campaign());
+            format!("{}{}", *route, campaign.unwrap_or_default())
+        })
+    }
+
+    /// Whether any change is only in this tab's memory.
+    pub fn has_unsaved(&self) -> bool {
+        self.library.read().slots.iter().any(|slot| slot.unsaved)
     }
 
     /// Goes to a screen, and makes it afresh even if we are on it.
@@ -140,12 +158,17 @@ impl App {
     }
 
     /// Changes the current campaign and saves it. The first change makes a campaign to hold it.
-    pub fn command(&self, command: Command) -> Result<Option<Id>, Refusal> {
+    pub fn command(&'static self, command: Command) -> Result<Option<Id>, Refusal> {
         if self.current().is_none() {
             self.create(Campaign::new("My campaign"))?;
         }
         let key = self.current().unwrap_or_default();
-        self.library.write().apply(&self.store, &key, command, &mut platform::entropy)
+        let outcome =
+            self.library.write().apply(&self.store, &key, command, &mut platform::entropy);
+        if self.has_unsaved() {
+            self.tell(String::new());
+        }
+        outcome
     }
 
     /// A command with no field to be refused beside.
@@ -172,6 +195,12 @@ impl App {
     }
 
     pub fn tell(&'static self, message: String) {
+        // The alert may be scrolled out of sight, and nothing may pass for saved meanwhile.
+        let message = if self.has_unsaved() {
+            "Not saved in this browser. See the top of the page.".into()
+        } else {
+            message
+        };
         self.toast.set(message.clone());
         page::later(
             TOAST_MILLISECONDS,

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::app::app;
 use crate::components::basics::{Markup, alert, div};
-use crate::components::form::{self, Form};
+use crate::components::form::{self, Form, OnEdit};
 use crate::platform::storage;
 
 /// Edits that are not saved yet. They last as long as the tab, and apply to whatever the
@@ -32,7 +32,7 @@ enchantry_rules::wrapper!(Edits);
 impl Editor {
     /// The editor with this name on the current screen.
     pub fn new(name: &str) -> Self {
-        let name = format!("{}:{name}", *app().route.read_untracked());
+        let name = format!("{}:{name}", app().screen());
         let edits = storage::recall(&name).map_or(Vec::new(), |Edits(edits)| edits);
         Self(RwSignal::new(State { name, edits, refusal: String::new() }))
     }
@@ -42,8 +42,19 @@ impl Editor {
         storage::remember(&format!("{route}:{field}"), &Edits(vec![Edit::new(field, &text)]));
     }
 
-    pub fn edits(self) -> Vec<Edit> {
-        self.0.read().edits.clone()
+    /// Several forms can share an editor, each filing its edits under a scope.
+    pub fn on_edit(self, scope: &str) -> OnEdit {
+        let scope = scope.to_owned();
+        Rc::new(move |edit| {
+            self.push(Edit { field: format!("{scope}\n{}", edit.field), text: edit.text })
+        })
+    }
+
+    pub fn edits(self, scope: &str) -> Vec<Edit> {
+        let own = |edit: &Edit| {
+            Some(Edit::new(edit.field.strip_prefix(scope)?.strip_prefix('\n')?, &edit.text))
+        };
+        self.0.read().edits.iter().filter_map(own).collect()
     }
 
     /// The last text typed into a field.
@@ -69,10 +80,15 @@ impl Editor {
     }
 
     pub fn clear(self) {
+        self.clear_scopes("");
+    }
+
+    /// Drops the edits of every scope that starts like this.
+    pub fn clear_scopes(self, start: &str) {
         let mut state = self.0.write();
-        state.edits.clear();
+        state.edits.retain(|edit| !edit.field.starts_with(start));
         state.refusal.clear();
-        storage::forget(&state.name);
+        storage::remember(&state.name, &Edits(state.edits.clone()));
     }
 
     /// Sends a command made from the edits. They are cleared if it goes through, and kept if not.
@@ -93,8 +109,8 @@ impl Editor {
         campaign: &Campaign,
         buttons: Vec<Markup>,
     ) -> Markup {
-        let described = replay(subject, campaign.stock(&[]), &self.edits());
-        let form = Form::new(scope, &described.problems, Rc::new(move |edit| self.push(edit)));
+        let described = replay(subject, campaign.stock(&[]), &self.edits(scope));
+        let form = Form::new(scope, &described.problems, self.on_edit(scope));
         div(
             "stack",
             vec![form.view(&described.controls, buttons), alert(&self.refusal(), Vec::new())],

@@ -45,7 +45,19 @@ pub fn perform(action: &Action) {
 /// Goes to a draft's calculator, with the draft in it.
 pub fn open(draft: &Draft, title: &str) {
     let route = Route::Calculator(draft.proposal.plan.kind());
+    set_aside(&route.to_string());
     storage::remember(&route.to_string(), draft);
     Editor::prefill(&route, "Title", title);
     page::go(&route);
+}
+
+/// Keeps a calculator's typed plan within reach, before another takes its place.
+pub fn set_aside(screen: &str) {
+    if let Some(draft) = storage::recall::<Draft>(screen).filter(Draft::is_edited) {
+        storage::remember(&set_aside_name(screen), &draft);
+    }
+}
+
+pub fn set_aside_name(screen: &str) -> String {
+    format!("{screen}:before")
 }

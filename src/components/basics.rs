@@ -7,7 +7,7 @@ use enchantry_rules::kit::Tone;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, MouseEvent};
 
-pub use super::markup::{Draw, Markup, all, live, nothing};
+pub use super::markup::{Draw, Markup, all, live, nothing, unsubscribe_on_cleanup};
 use crate::app::app;
 use crate::platform::page;
 

@@ -48,6 +48,9 @@ impl<'a> Form<'a> {
             } else {
                 input.value()
             };
+            if input.type_() != "text" {
+                keep_focus_on(&input);
+            }
             if !input.name().is_empty() {
                 typed(Edit { field: input.name(), text });
             }
@@ -106,6 +109,14 @@ fn press_on_enter(event: KeyboardEvent) {
         if let Some(first) = form.and_then(|form| form.query_selector(".submit button").ok()?) {
             first.unchecked_into::<HtmlElement>().click();
         }
+    }
+}
+
+/// A choice can add or remove fields before itself, and then its element is reused for another.
+fn keep_focus_on(input: &HtmlInputElement) {
+    if page::find(":focus").is_some_and(|focused| focused == **input) {
+        let selector = format!("[name=\"{}\"]:is(:checked, :not([type=radio]))", input.name());
+        page::later(0, Box::new(move || page::focus(&[&selector])));
     }
 }
 

@@ -3,7 +3,8 @@
 //! A redraw patches views in place, by position. So something that comes and goes keeps its place
 //! as [`nothing`], and state lives outside whatever is [`live`].
 
-use leptos::prelude::{AnyView, IntoAny};
+use leptos::prelude::{AnyView, IntoAny, on_cleanup};
+use leptos::reactive::graph::{Observer, Subscriber};
 
 /// Any markup, behind one pointer. An `AnyView` is a dozen words, and copying those from call to
 /// call took a third of the screens' code.
@@ -38,5 +39,15 @@ pub type Draw = Box<dyn Fn() -> Markup + Send + Sync>;
 
 /// Redraws whenever a signal that it reads changes.
 pub fn live(draw: Draw) -> Markup {
-    Markup::of(move || draw().into_view())
+    Markup::of(move || {
+        unsubscribe_on_cleanup();
+        draw().into_view()
+    })
+}
+
+/// Leptos leaves a dropped effect on its signals' lists, and the app's signals last for ever.
+pub fn unsubscribe_on_cleanup() {
+    if let Some(effect) = Observer::get() {
+        on_cleanup(move || effect.clear_sources(&effect));
+    }
 }

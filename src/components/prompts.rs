@@ -1,7 +1,5 @@
 //! The next step of a project or a holding: its questions, its dice and its moves.
 
-use std::rc::Rc;
-
 use enchantry_campaign::{Campaign, Command, Play, Route, rolls};
 use enchantry_rules::kit::form::Widget;
 use enchantry_rules::kit::work::Ask;
@@ -34,7 +32,7 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
     let leader =
         prompts.iter().position(rolls).or(prompts.iter().rposition(|prompt| !prompt.folded));
     let view = |(index, mut prompt): (usize, Prompt)| {
-        let scope = format!("{}-{}", target.0, prompt.title);
+        let scope = scope_of(target, &prompt.title);
         let play = Play {
             target,
             revision: campaign.revision(),
@@ -42,11 +40,11 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
             ..Play::default()
         };
         let mut asking = Asking { campaign, reserved: &reserved, editor, scope, play };
-        asking.play.answers = scoped_edits(editor, &asking.scope);
+        asking.play.answers = editor.edits(&asking.scope);
         let main = leader == Some(index);
         let described = prompt.answer(&asking.play.answers);
         let content = || {
-            let form = Form::new(&asking.scope, &described.problems, scoped(editor, &asking.scope));
+            let form = Form::new(&asking.scope, &described.problems, editor.on_edit(&asking.scope));
             let mut parts =
                 vec![paragraph("", &prompt.text), form.view(&described.controls, Vec::new())];
             parts.extend(asking.moves(&prompt.moves, main));
@@ -61,23 +59,6 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
     prompts.into_iter().enumerate().map(view).collect()
 }
 
-fn scoped(editor: Editor, scope: &str) -> form::OnEdit {
-    let scope = scope.to_owned();
-    Rc::new(move |edit| {
-        editor.push(Edit { field: format!("{scope}\n{}", edit.field), text: edit.text })
-    })
-}
-
-fn scoped_edits(editor: Editor, scope: &str) -> Vec<Edit> {
-    let own = |edit: Edit| {
-        Some(Edit {
-            field: edit.field.strip_prefix(scope)?.strip_prefix('\n')?.into(),
-            text: edit.text,
-        })
-    };
-    editor.edits().into_iter().filter_map(own).collect()
-}
-
 fn refuse(editor: Editor, scope: &str, message: String) {
     editor.push(Edit::new(REFUSED, &scope));
     editor.refuse(&message);
@@ -87,21 +68,46 @@ fn refusal(editor: Editor, scope: &str) -> String {
     if editor.text(REFUSED).as_deref() == Some(scope) { editor.refusal() } else { String::new() }
 }
 
+fn scope_of(target: Id, prompt: &str) -> String {
+    format!("{}-{prompt}-", target.0)
+}
+
+fn offered(target: Id) -> Vec<Prompt> {
+    let campaign = app().campaign();
+    campaign.prompts(target, &campaign.reserved(Some(target)))
+}
+
 fn send(editor: Editor, scope: &str, play: Play) {
-    let (target, label) = (play.target, play.label.clone());
+    let (target, own, label) =
+        (play.target, scope_of(play.target, &play.prompt), play.label.clone());
+    let before = offered(target);
+    // The move may take another prompt away, and what was typed there with it.
+    let unsent = |other: &&Prompt| {
+        let edits = editor.edits(&scope_of(target, &other.title));
+        !other.folded && other.title != play.prompt && other.awaits_note(&edits)
+    };
+    if let Some(other) = before.iter().find(unsent) {
+        return refuse(
+            editor,
+            scope,
+            format!("First keep or clear the note under “{}”.", other.title),
+        );
+    }
     let on_card = app().campaign().holding(target).is_some();
-    match app().command(Command::Play(play)) {
-        Ok(_) if on_card => {
-            editor.clear();
-            app().tell(format!("Done: {label}."));
-            // A move such as a split uses up the very thing that the screen was about.
-            if page::route() == Route::Holding(target) && app().campaign().holding(target).is_none()
-            {
-                page::go(&Route::Shelf(Shelf::Stock));
-            }
+    if let Err(refusal) = app().command(Command::Play(play)) {
+        return refuse(editor, scope, refusal.to_string());
+    }
+    editor.clear_scopes(&own);
+    // Prompts are numbered, so with one gone the answers to the rest could be for the wrong thing.
+    if offered(target).len() < before.len() {
+        editor.clear_scopes(&format!("{}-", target.0));
+    }
+    if on_card {
+        app().tell(format!("Done: {label}."));
+        // A move such as a split uses up the very thing that the screen was about.
+        if page::route() == Route::Holding(target) && app().campaign().holding(target).is_none() {
+            page::go(&Route::Shelf(Shelf::Stock));
         }
-        Ok(_) => editor.clear(),
-        Err(refusal) => refuse(editor, scope, refusal.to_string()),
     }
     page::catch_focus(".prompt h3");
 }
@@ -169,7 +175,7 @@ impl Asking<'_> {
     }
 
     fn dice_form(&self, scope: String, play: Play, ask: Ask, main: bool) -> Markup {
-        let (editor, on_edit) = (self.editor, scoped(self.editor, &scope));
+        let (editor, on_edit) = (self.editor, self.editor.on_edit(&scope));
         let text = editor.text(&format!("{scope}\n{}", ask.label)).unwrap_or_default();
         let mut control = form::text_control(ask.label, "", String::new());
         control.widget =
@@ -232,7 +238,7 @@ fn record_roll(editor: Editor, scope: &str, play: &Play, ask: &Ask, text: &str) 
         campaign.rehearse(&play, &campaign.reserved(Some(play.target)), Id::default(), None)
     };
     if let Err(Stop::Ask(_)) = outcome {
-        let on_edit = scoped(editor, scope);
+        let on_edit = editor.on_edit(scope);
         on_edit(Edit::new(SO_FAR, &list_rolls(&play.typed)));
         on_edit(Edit::new(ask.label, &""));
     } else {

@@ -18,17 +18,19 @@ pub fn answer(quote: &Quote, on_action: &OnAction) -> Markup {
     sheet(div("figures", figures.collect()), &quote.blocks[..details_start(quote)], on_action)
 }
 
-/// The rest, from the first table or working.
+/// The rest.
 pub fn details(quote: &Quote, on_action: &OnAction) -> Markup {
     sheet(nothing(), &quote.blocks[details_start(quote)..], on_action)
 }
 
+/// The answer runs to its first table, which is often the heart of it.
 fn details_start(quote: &Quote) -> usize {
-    quote
+    let leading = quote
         .blocks
         .iter()
         .take_while(|block| !matches!(block, Block::Table(_) | Block::Working(_)))
-        .count()
+        .count();
+    leading + usize::from(matches!(quote.blocks.get(leading), Some(Block::Table(_))))
 }
 
 fn sheet(first: Markup, blocks: &[Block], on_action: &OnAction) -> Markup {

@@ -17,9 +17,23 @@ const NEW_NAME: &str = "New name";
 
 pub fn page() -> Draw {
     let (naming, renaming) = (Editor::new(NAME), Editor::new(NEW_NAME));
-    let (fault, deleted) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (fault, deleted) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
     on_cleanup(|| app().imported.set(Vec::new()));
     Box::new(move || {
+        if app().player_view.get() {
+            let leave = button("Leave player view").primary().on(|| app().set_player_view(false));
+            return div(
+                "page narrow",
+                vec![
+                    title(
+                        "",
+                        "Campaigns",
+                        "Backups hold the GM's secrets, so player view hides this screen.",
+                    ),
+                    div("buttons", vec![leave]),
+                ],
+            );
+        }
         let create = button("Create campaign").primary().guarded().on(move || {
             match app().create(Campaign::new(naming.text(NAME).unwrap_or_default().trim())) {
                 Ok(()) => naming.clear(),
@@ -79,7 +93,7 @@ fn contents(campaign: &Campaign) -> String {
     )
 }
 
-fn shelf(deleted: RwSignal<Option<Slot>>) -> Markup {
+fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
     let app = app();
     let current = app.current();
     let entry = |(key, campaign): (&str, &Campaign)| {
@@ -92,7 +106,7 @@ fn shelf(deleted: RwSignal<Option<Slot>>) -> Markup {
         let delete =
             confirm(button("Delete").about(&campaign.name).quiet(), key, &warning, move || {
                 let slot = app.library.write().delete(&app.store, &doomed);
-                deleted.set(slot);
+                deleted.write().extend(slot);
             });
         let backup = campaign.backed_up().map_or("Never backed up".into(), |time| {
             format!("Last backup: {}", platform::date(time))
@@ -110,11 +124,11 @@ fn shelf(deleted: RwSignal<Option<Slot>>) -> Markup {
         )
     };
     let entries: Vec<_> = app.library.read().campaigns().rev().map(entry).collect();
-    let undo = deleted.read().as_ref().and_then(|slot| slot.content.as_ref().ok()).map_or_else(
+    let undo = deleted.read().last().and_then(|slot| slot.content.as_ref().ok()).map_or_else(
         nothing,
         |campaign| {
             let put_back = button("Undo").on(move || {
-                if let Some(slot) = deleted.write().take() {
+                if let Some(slot) = deleted.write().pop() {
                     let key = app.library.write().put_back(&app.store, slot);
                     app.choose(key);
                 }

@@ -65,6 +65,11 @@ impl Draft {
         *self = Self { revision: self.revision, ..new };
     }
 
+    /// Whether anything has been typed into it.
+    pub fn is_edited(&self) -> bool {
+        self.typed != Typed::default()
+    }
+
     pub fn edit(&mut self, campaign: &Campaign, stock: Stock, edit: &Edit) {
         self.follow(campaign);
         let house = self.proposal.house.clone();

@@ -59,6 +59,21 @@ impl Route {
             .unwrap_or(Self::Unknown)
     }
 
+    /// Whether the screen shows the current campaign.
+    pub fn is_in_campaign(&self) -> bool {
+        use Route::*;
+        matches!(
+            self,
+            Campaign
+                | Shelf(_)
+                | HouseRules
+                | SavedQuote(_)
+                | Project(_)
+                | Holding(_)
+                | NewHolding(..)
+        )
+    }
+
     fn nested(path: &str) -> Option<Self> {
         let (parent, last) = path.rsplit_once('/')?;
         if parent == "help" {

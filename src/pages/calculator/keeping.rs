@@ -4,13 +4,13 @@ use enchantry_campaign::{Command, Route, Shared, chat, check_name};
 use enchantry_rules::kit::{Proposal, Quote, Tone};
 use leptos::prelude::*;
 
-use super::{Calculator, TITLE, draft_name};
+use super::{Calculator, TITLE};
 use crate::app::app;
 use crate::components::basics::{Markup, alert, announced, button, div, link, nothing, notice};
 use crate::components::share;
 use crate::platform::{page, storage};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub enum News {
     #[default]
     None,
@@ -65,8 +65,12 @@ pub fn view(calculator: Calculator) -> Markup {
             },
         ),
     };
-    let line =
-        calculator.title.line(TITLE, "", &calculator.saved_title().unwrap_or_default(), buttons);
+    let line = calculator.title.line(
+        TITLE,
+        "Left blank, it takes the heading above.",
+        &calculator.saved_title().unwrap_or_default(),
+        buttons,
+    );
     let (told, shown) = if matches!(calculator.news.get(), News::Saved(_)) {
         (news, nothing())
     } else {
@@ -103,31 +107,31 @@ fn save(calculator: Calculator, Ready { title, proposal, quote }: Ready, in_plac
         Ok(id) => id,
         Err(refusal) => return News::Refused(refusal.to_string()),
     };
-    if app().library.read().slots.iter().any(|slot| slot.unsaved) {
-        return News::Refused(
-            "The quote is in the campaign, but the campaign is not saved. See the top of the page."
-                .into(),
-        );
-    }
     let (name, revision) = {
-        let campaign = &*app().campaign();
+        let campaign = app().campaign();
         (
             campaign.name.clone(),
             id.and_then(|id| campaign.quote(id)).map_or(0, |saved| saved.revision),
         )
     };
-    News::Saved(match over {
-        Some(over) if Some(over.0) != id => {
-            format!("The saved quote had changed elsewhere, so {name} now has both.")
-        }
-        Some(_) => {
-            calculator.draft.write().revision = revision;
-            calculator.title.clear();
-            storage::forget(&draft_name());
-            format!("Saved the changes in {name}.")
-        }
-        None => format!("Saved to {name}."),
-    })
+    if calculator.saved.is_some() {
+        calculator.draft.write().revision = revision;
+        calculator.title.clear();
+        storage::forget(&app().screen());
+    }
+    // The edits now live in another quote, so carry on there and leave the first as it was.
+    if let Some(copy) = id.filter(|_| calculator.saved.is_some() && calculator.saved != id) {
+        app().tell(
+            if in_place {
+                "The quote had changed elsewhere, so both are kept."
+            } else {
+                "Saved as a copy."
+            }
+            .into(),
+        );
+        page::go(&Route::SavedQuote(copy));
+    }
+    if app().has_unsaved() { News::None } else { News::Saved(format!("Saved to {name}.")) }
 }
 
 fn start(_: Calculator, Ready { title, proposal, .. }: Ready) -> News {

@@ -3,13 +3,14 @@
 mod importer;
 mod keeping;
 mod quoting;
+mod starting;
 
 use std::rc::Rc;
 
 use enchantry_campaign::{Draft, Route};
 use enchantry_rules::kit::form::{self as inputs, Described};
 use enchantry_rules::kit::{
-    Action, Choice, Edit, Effect as Does, Example, Id, Problem, ProcedureKind, Tone,
+    Action, Choice, Edit, Effect as Does, Id, Problem, ProcedureKind, Tone,
 };
 use leptos::prelude::*;
 pub use quoting::Quoting;
@@ -33,6 +34,8 @@ struct Calculator {
     form: RwSignal<Described>,
     /// The stock that projects hold, worked out when the campaign changes and not at each key.
     reserved: RwSignal<Vec<(Id, i32)>>,
+    /// The draft's example, kept apart so that the examples are not redrawn at each key.
+    origin: RwSignal<String>,
     quoting: Quoting,
     title: Editor,
     /// What the last button did. Any edit clears it.
@@ -53,12 +56,8 @@ pub fn saved_page(id: Id) -> Draw {
     }
 }
 
-fn draft_name() -> String {
-    app().route.read_untracked().to_string()
-}
-
 fn recall() -> Option<Draft> {
-    storage::recall(&draft_name())
+    storage::recall(&app().screen())
 }
 
 impl Calculator {
@@ -69,12 +68,14 @@ impl Calculator {
             draft: RwSignal::new(draft),
             form: RwSignal::default(),
             reserved: RwSignal::default(),
+            origin: RwSignal::default(),
             quoting: Quoting::new(),
             title: Editor::new(TITLE),
             news: RwSignal::default(),
         };
         // The campaign's stock and house rules feed the form, and may change in another tab.
         let watcher = RenderEffect::new(move |_| {
+            unsubscribe_on_cleanup();
             this.reserved.set(app().campaign().reserved(None));
             untrack(|| this.requote());
         });
@@ -84,7 +85,7 @@ impl Calculator {
         Box::new(move || {
             let inputs = vec![
                 live(Box::new(move || this.headline())),
-                live(Box::new(move || this.examples())),
+                live(Box::new(move || starting::view(this))),
                 live(Box::new(move || importer::view(this, import_news))),
                 live(Box::new(move || this.form())),
             ];
@@ -113,14 +114,17 @@ impl Calculator {
             self.quoting.clear()
         }
         self.form.set(described);
+        if *self.origin.read() != draft.example {
+            self.origin.set(draft.example.clone());
+        }
     }
 
     /// The one way that the draft changes.
     fn change(self, change: &mut dyn FnMut(&mut Draft)) {
         change(&mut self.draft.write());
         self.requote();
-        storage::remember(&draft_name(), &*self.draft.read());
-        self.news.set(keeping::News::None);
+        storage::remember(&app().screen(), &*self.draft.read());
+        self.news.maybe_update(|news| std::mem::take(news) != keeping::News::None);
     }
 
     fn edit(self, edit: &Edit) {
@@ -210,29 +214,6 @@ impl Calculator {
             .on(move || page::focus(&[target, ".quote"]));
         let figure = vec![span("label", label), span("value", &value)];
         div("headline", vec![announced("", figure), jump])
-    }
-
-    fn examples(self) -> Markup {
-        let blank = (self.kind.blank)();
-        let current = self.draft.read().example.clone();
-        let chip = |example: Example| {
-            let class = if example.title == current { "button chip chosen" } else { "button chip" };
-            let (chip, draft) = (button(example.title).class(class), Draft::of_example(example));
-            chip.on(move || self.start_from(&draft))
-        };
-        let mut chips: Vec<_> = blank.procedure().examples().into_iter().map(chip).collect();
-        chips.insert(
-            0,
-            button("Start blank")
-                .class("button chip")
-                .on(move || self.start_from(&Draft::new(blank.clone()))),
-        );
-        div("examples", chips)
-    }
-
-    fn start_from(self, draft: &Draft) {
-        self.title.clear();
-        self.replace(draft);
     }
 
     fn problems(self) -> Vec<Problem> {

@@ -9,8 +9,8 @@ use crate::components::sheet;
 use crate::platform::{clock, page};
 
 /// Milliseconds of search within the keystroke itself, and then in each later slice.
-const FIRST_SLICE: f64 = 10.0;
-const SLICE: f64 = 16.0;
+const FIRST_SLICE: f64 = 6.0;
+const SLICE: f64 = 10.0;
 /// Milliseconds between redraws of a search's progress.
 const REDRAW: f64 = 250.0;
 

@@ -1,7 +1,7 @@
 //! One person or thing: its card, what can be done with it, and the form that edits it.
 
 use enchantry_campaign::{Campaign, Command, Route};
-use enchantry_rules::kit::{AssetKind, Holding, Id};
+use enchantry_rules::kit::{AssetKind, Holding, Id, form};
 use leptos::prelude::*;
 
 use super::{delete_button, framed, hidden_from_players};
@@ -22,12 +22,13 @@ pub fn page(id: Id) -> Draw {
             )];
         };
         let kind = holding.asset.kind();
-        let save =
-            button("Save changes").primary().enabled(!editor.edits().is_empty()).on(move || {
-                if editor.submit(Command::EditHolding(id, editor.edits())) {
-                    app().tell("Saved.".into());
-                }
-            });
+        let scope = format!("edit-{}", form::rows(&mut holding.clone()));
+        let edits = editor.edits(&scope);
+        let save = button("Save changes").primary().enabled(!edits.is_empty()).on(move || {
+            if editor.submit(Command::EditHolding(id, edits.clone())) {
+                app().tell("Saved.".into());
+            }
+        });
         let buttons = vec![save, delete_button(id, &holding.name, Some(Route::Shelf(kind.shelf)))];
         let details = if app().player_view.get() {
             hidden_from_players()
@@ -36,7 +37,7 @@ pub fn page(id: Id) -> Draw {
                 "secret",
                 vec![card(
                     "Details",
-                    vec![editor.form("edit", &mut holding.clone(), campaign, buttons)],
+                    vec![editor.form(&scope, &mut holding.clone(), campaign, buttons)],
                 )],
             )
         };
@@ -47,7 +48,7 @@ pub fn page(id: Id) -> Draw {
             .map(|project| link("button small", &project.title, &Route::Project(project.id)));
         let projects: Vec<_> = projects.collect();
         summary.extend([
-            paragraph("label", if projects.is_empty() { "" } else { "Needed by" }),
+            paragraph("label no-print", if projects.is_empty() { "" } else { "Needed by" }),
             div("buttons", projects),
         ]);
         vec![
@@ -64,7 +65,7 @@ pub fn new_page(kind: &'static AssetKind) -> Draw {
             if editor.submit(Command::Keep {
                 name: kind.name.into(),
                 asset: (kind.blank)(),
-                edits: editor.edits(),
+                edits: editor.edits("new"),
             }) {
                 page::go(&Route::Shelf(kind.shelf));
             }

@@ -85,6 +85,9 @@ fn welcome() -> Vec<Markup> {
 }
 
 fn delete_button(id: Id, name: &str, then: Option<Route>) -> Markup {
+    if app().player_view.get() {
+        return nothing();
+    }
     let done = format!("Deleted {name}. Undo brings it back.");
     button("Delete").about(name).class("button small quiet").guarded().on(move || {
         if app().command_and_tell(Command::Delete(id), &done) {

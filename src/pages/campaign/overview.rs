@@ -2,6 +2,7 @@
 
 use enchantry_campaign::{Campaign, Project, Route, SavedQuote};
 use enchantry_rules::kit::{Standing, Tone};
+use leptos::prelude::Get;
 
 use super::{Finder, delete_button, entries, framed, welcome};
 use crate::app::app;
@@ -30,7 +31,13 @@ pub fn page() -> Draw {
             .filter(|it| matches(&[&it.title, it.proposal.plan.kind().name]));
         let quotes: Vec<_> = quotes.collect();
         vec![
-            title("Campaign", &campaign.name, ""),
+            div(
+                "heading-row",
+                vec![
+                    title("Campaign", &campaign.name, ""),
+                    link("button small no-print", "Switch or back up", &Route::Campaigns),
+                ],
+            ),
             backup_prompt(campaign, key),
             finder.view(campaign.projects.len() + campaign.quotes.len()),
             div(
@@ -67,7 +74,7 @@ pub fn page() -> Draw {
 }
 
 fn backup_prompt(campaign: &Campaign, key: String) -> Markup {
-    if !campaign.backup_due(platform::now()) {
+    if !campaign.backup_due(platform::now()) || app().player_view.get() {
         return nothing();
     }
     let name = campaign.name.clone();
@@ -111,5 +118,5 @@ fn new_quote(campaign: &Campaign) -> Markup {
     let mut links: Vec<_> =
         kinds.map(|kind| link("button small", kind.name, &Route::Calculator(kind))).collect();
     links.push(link("button small quiet", "All calculators", &Route::Home));
-    card("Plan something new", vec![div("buttons", links)])
+    div("no-print", vec![card("Plan something new", vec![div("buttons", links)])])
 }

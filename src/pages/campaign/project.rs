@@ -49,7 +49,7 @@ pub fn page(id: Id) -> Draw {
                 ],
             )
         };
-        vec![div("block", head), body]
+        vec![div("block standing", head), body]
     })
 }
 

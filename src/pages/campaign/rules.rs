@@ -2,11 +2,12 @@
 
 use enchantry_campaign::Command;
 use enchantry_rules::System;
-use enchantry_rules::kit::Choice;
+use enchantry_rules::kit::{Choice, form};
 
 use super::framed;
 use crate::app::app;
-use crate::components::basics::{Draw, button, div, fold, title};
+use crate::components::basics::{Draw, button, card, div, fold, title};
+use crate::components::sheet;
 use crate::editor::Editor;
 
 pub fn page() -> Draw {
@@ -20,9 +21,9 @@ pub fn page() -> Draw {
             fold(system.label(), system.key(), &|| {
                 let save = button("Save house rules")
                     .primary()
-                    .enabled(!editor.edits().is_empty())
+                    .enabled(!editor.edits(system.key()).is_empty())
                     .on(move || {
-                        if editor.submit(Command::EditHouse(system, editor.edits())) {
+                        if editor.submit(Command::EditHouse(system, editor.edits(system.key()))) {
                             app().tell("Saved. New quotes follow these rules.".into());
                         }
                     });
@@ -34,10 +35,17 @@ pub fn page() -> Draw {
                 )]
             })
         };
+        let rules = |&(system, _): &(System, Editor)| {
+            card(
+                system.label(),
+                vec![sheet::inputs(&form::answers(campaign.house.clone().of(system)))],
+            )
+        };
         let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were made under.";
         vec![
             title(&campaign.name, "House rules", lead),
-            div("card narrow", editors.iter().map(section).collect()),
+            div("card narrow no-print", editors.iter().map(section).collect()),
+            div("print-only", editors.iter().map(rules).collect()),
         ]
     })
 }

@@ -32,13 +32,13 @@ pub fn page(shelf: Shelf) -> Draw {
             .collect();
         let matches = finder.matcher();
         let mut lists = Vec::new();
-        for &system in System::ALL {
+        for &system in System::ALL.iter().filter(|system| **system != System::Focus) {
             let belongs = |holding: &&Holding| {
                 let kind = holding.asset.kind();
-                kind.system == system && matches(&[&holding.name, kind.name])
+                group(kind.system) == group(system) && matches(&[&holding.name, kind.name])
             };
             let held: Vec<_> = all.iter().copied().filter(belongs).collect();
-            lists.push(entries(system.label(), held.len(), "", &|at| {
+            lists.push(entries(group(system), held.len(), "", &|at| {
                 entry(campaign, stock, held[at])
             }));
         }
@@ -49,6 +49,11 @@ pub fn page(shelf: Shelf) -> Draw {
             div("columns even", vec![div("stack", lists), adding(campaign, shelf)]),
         ]
     })
+}
+
+/// The two GURPS systems share one list.
+fn group(system: System) -> &'static str {
+    if system.is_gurps() { "GURPS" } else { system.label() }
 }
 
 fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> Markup {
@@ -97,5 +102,5 @@ fn adding(campaign: &Campaign, shelf: Shelf) -> Markup {
     } else {
         fold("Other systems", "others", &|| offers(false))
     };
-    card("Add", vec![div("stack", offers(true)), others])
+    div("no-print", vec![card("Add", vec![div("stack", offers(true)), others])])
 }

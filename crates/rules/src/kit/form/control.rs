@@ -98,6 +98,12 @@ pub fn collect_answers(controls: &[Control], answers: &mut Vec<Answer>) {
                     "no"
                 }
             }
+            // A pick from the campaign only fills in other fields.
+            Widget::Choice { options, .. }
+                if options.first().is_some_and(|first| first.0.is_empty()) =>
+            {
+                ""
+            }
             Widget::Choice { options, chosen } => {
                 options.get(*chosen).map_or("", |option| &option.1)
             }

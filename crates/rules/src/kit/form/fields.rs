@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Control, Form, Widget};
+use super::{Control, Form, Widget, in_sentence};
 use crate::kit::number::{self, NumberError};
 use crate::kit::units::{cents, whole};
 use crate::kit::{Choice, Holding, Id, Money};
@@ -212,7 +212,7 @@ impl<'a> Form<'a> {
         if self.unlinking {
             *link = None;
         }
-        if holdings.is_empty() && (link.is_none() || self.stock.holdings.is_empty()) {
+        if holdings.is_empty() && link.is_none() {
             return None;
         }
         let mut options = vec![(String::new(), "None".into())];
@@ -223,7 +223,10 @@ impl<'a> Form<'a> {
             chosen = options.len();
             options.push(("gone".into(), "No longer available".into()));
         }
-        if !self.options(label, &mut chosen, options).edited {
+        let edited = self.options(label, &mut chosen, options).edited;
+        // The plan has its own copy of the numbers, which later edits to the holding do not reach.
+        let again = format!("Fill again from {}", in_sentence(&self.name_of(label)));
+        if !(linked.is_some() && self.push(again, "Fill again", Widget::Button).edited || edited) {
             return None;
         }
         let picked = chosen.checked_sub(1).and_then(|index| holdings.get(index).copied());

@@ -179,6 +179,18 @@ pub fn answers(subject: &mut dyn Inputs) -> Vec<Answer> {
     answers
 }
 
+/// How many list rows there are. Edits name rows by number, so they keep only while this does.
+pub fn rows(subject: &mut dyn Inputs) -> usize {
+    fn count(controls: &[Control]) -> usize {
+        let within = |control: &Control| match &control.widget {
+            Widget::Group(layout, inner) => usize::from(*layout == Layout::Row) + count(inner),
+            _ => 0,
+        };
+        controls.iter().map(within).sum()
+    }
+    count(&describe(subject, Stock::default(), &mut Typed::default()).controls)
+}
+
 /// Forgets which holdings the inputs were filled from, before they leave their campaign.
 pub fn unlink(subject: &mut dyn Inputs) {
     let mut typed = Typed::default();

@@ -106,6 +106,14 @@ impl Prompt {
         self.questions.push(Question { label: label.into(), hint, reply });
     }
 
+    /// Whether these answers hold a note that is not the one already kept.
+    pub fn awaits_note(&self, answers: &[Edit]) -> bool {
+        self.questions.iter().any(|question| {
+            let typed = answers.iter().rfind(|answer| answer.field == question.label);
+            matches!((&question.reply, typed), (Reply::Note(kept), Some(typed)) if typed.text.trim() != kept)
+        })
+    }
+
     /// Fills in the questions, and says what is wrong with the answers.
     pub fn answer(&mut self, answers: &[Edit]) -> Described {
         form::replay(self, Stock::default(), answers)
