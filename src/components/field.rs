@@ -57,8 +57,10 @@ impl Form<'_> {
             Widget::Text { text, suggestions } => {
                 let list = (!suggestions.is_empty()).then(|| format!("{}-list", names.id));
                 let input = text_box(&names, text, "text", list.clone());
-                let options: Vec<_> =
-                    suggestions.iter().map(|name| option(name, "", false)).collect();
+                let options: Vec<_> = suggestions
+                    .iter()
+                    .map(|name| Markup::of(view! { <option value=name.clone()></option> }))
+                    .collect();
                 let list = list.map_or_else(nothing, |id| {
                     Markup::of(view! { <datalist id=id>{all(options)}</datalist> })
                 });

@@ -20,7 +20,8 @@ pub fn answer(quote: &Quote, on_action: &OnAction) -> Markup {
 
 /// The rest.
 pub fn details(quote: &Quote, on_action: &OnAction) -> Markup {
-    sheet(nothing(), &quote.blocks[details_start(quote)..], on_action)
+    let rest = &quote.blocks[details_start(quote)..];
+    if rest.is_empty() { nothing() } else { sheet(nothing(), rest, on_action) }
 }
 
 /// The answer runs to its first table, which is often the heart of it.
@@ -34,17 +35,27 @@ fn details_start(quote: &Quote) -> usize {
 }
 
 fn sheet(first: Markup, blocks: &[Block], on_action: &OnAction) -> Markup {
-    let mut parts = vec![first];
-    parts.extend(blocks.iter().map(|block| match block {
-        Block::Notice(it) => notice(it.tone, &it.text, actions::buttons(&it.actions, on_action)),
-        Block::Odds(title, outcomes) => titled(title, vec![odds(outcomes)]),
-        Block::Chart(it) => titled(&it.title, chart::chart(it, on_action)),
-        Block::Table(it) if it.folded => fold(&it.title, &it.title, &|| vec![table(it, on_action)]),
-        Block::Table(it) => titled(&it.title, vec![table(it, on_action)]),
-        Block::Working(lines) => {
-            titled("The working", vec![list("working", lines.iter().map(working).collect())])
-        }
-    }));
+    let (mut parts, mut notices) = (vec![first], Vec::new());
+    for block in blocks {
+        let markup = match block {
+            Block::Notice(it) => {
+                notices.push(notice(it.tone, &it.text, actions::buttons(&it.actions, on_action)));
+                continue;
+            }
+            Block::Odds(title, outcomes) => titled(title, vec![odds(outcomes)]),
+            Block::Chart(it) => titled(&it.title, chart::chart(it, on_action)),
+            Block::Table(it) if it.folded => {
+                fold(&it.title, &it.title, &|| vec![table(it, on_action)])
+            }
+            Block::Table(it) => titled(&it.title, vec![table(it, on_action)]),
+            Block::Working(lines) => {
+                titled("The working", vec![list("working", lines.iter().map(working).collect())])
+            }
+        };
+        // Notices come and go with each key. In a box of their own, they move no other block.
+        parts.extend([div("stack", std::mem::take(&mut notices)), markup]);
+    }
+    parts.push(div("stack", notices));
     div("sheet", parts)
 }
 

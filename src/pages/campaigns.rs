@@ -30,7 +30,7 @@ pub fn page() -> Draw {
                         "Campaigns",
                         "Backups hold the GM's secrets, so player view hides this screen.",
                     ),
-                    div("buttons", vec![leave]),
+                    div("buttons", vec![leave, players_export()]),
                 ],
             );
         }
@@ -158,14 +158,10 @@ fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
 
 fn current(key: String, renaming: Editor) -> Markup {
     let name = app().campaign().name.clone();
-    let (full_title, safe_title, old_name) =
-        (name.clone(), format!("{name} for players"), name.clone());
+    let (full_title, old_name) = (name.clone(), name.clone());
     let export = button("Export campaign")
         .primary()
         .on(move || app().export(&full_title, std::slice::from_ref(&key)));
-    let safe = button("Export for players").on(move || {
-        files::download(&safe_title, &file::export_shared(&Shared::campaign(&app().campaign())));
-    });
     let rename = || {
         let old_name = old_name.clone();
         let rename = button("Rename").on(move || {
@@ -182,10 +178,17 @@ fn current(key: String, renaming: Editor) -> Markup {
                 "muted",
                 "The full export is the GM's backup, secret rolls and all. The players' export holds no secret.",
             ),
-            div("buttons", vec![export, safe]),
+            div("buttons", vec![export, players_export()]),
             fold("Rename it", "rename", &rename),
         ],
     )
+}
+
+fn players_export() -> Markup {
+    button("Export for players").enabled(app().current().is_some()).on(|| {
+        let shared = Shared::campaign(&app().campaign());
+        files::download(&format!("{} for players", shared.title()), &file::export_shared(&shared));
+    })
 }
 
 fn backups() -> Markup {

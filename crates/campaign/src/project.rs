@@ -134,8 +134,15 @@ impl Campaign {
     pub(crate) fn check_claims(&self, project: &Project) -> Result<(), String> {
         let mut reserved = self.reserved(Some(project.id));
         for (claim, holding) in self.claims(project) {
-            let holding = holding
-                .ok_or("Something picked for this work is not in the campaign. Pick it again.")?;
+            let Some(holding) = holding else {
+                // Work under way goes on without someone who has left.
+                if self.project(project.id).is_some() {
+                    continue;
+                }
+                return Err(
+                    "Something picked for this work is not in the campaign. Pick it again.".into(),
+                );
+            };
             let free = self.stock(&reserved).free(claim.id);
             if holding.asset.kind().shelf == Shelf::Stock && free < claim.count {
                 let rival =

@@ -36,6 +36,8 @@ struct Calculator {
     reserved: RwSignal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
     origin: RwSignal<String>,
+    /// Follows each new answer once that has been drawn.
+    answered: Trigger,
     quoting: Quoting,
     title: Editor,
     /// What the last button did. Any edit clears it.
@@ -69,6 +71,7 @@ impl Calculator {
             form: RwSignal::default(),
             reserved: RwSignal::default(),
             origin: RwSignal::default(),
+            answered: Trigger::new(),
             quoting: Quoting::new(),
             title: Editor::new(TITLE),
             news: RwSignal::default(),
@@ -241,6 +244,7 @@ impl Calculator {
     }
 
     fn quote(self) -> Markup {
+        page::later(0, Box::new(move || self.answered.notify()));
         let problems = self.problems();
         if !problems.is_empty() {
             let told = |problem: &Problem| {
@@ -267,12 +271,14 @@ impl Calculator {
         card(&self.title(), vec![self.quoting.state.read().answer(&self.on_action())])
     }
 
+    /// These are usually out of sight, so they are drawn just after the answer and do not delay it.
     fn details(self) -> Markup {
-        let state = self.quoting.state.read();
+        self.answered.track();
+        let state = self.quoting.state.read_untracked();
         let Some(quote) = &state.quote else { return nothing() };
         let mut answers = Vec::new();
         // The last group is the house rules, which the quote itself lists where they differ.
-        let form = self.form.read();
+        let form = self.form.read_untracked();
         inputs::collect_answers(
             form.controls.split_last().map_or(&[], |(_, own)| own),
             &mut answers,

@@ -127,6 +127,9 @@ fn someone_booked_twice_is_warned_of_and_can_leave_without_changing_history() {
     let before = told(&campaign);
     apply(&mut campaign, Command::Delete(mage)).unwrap();
     assert_eq!(told(&campaign), before);
+    for stopped in [true, false] {
+        apply(&mut campaign, Command::SetStopped(first, stopped)).unwrap();
+    }
 }
 
 #[test]
