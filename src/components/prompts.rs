@@ -158,7 +158,7 @@ impl Asking<'_> {
         let scope = format!("{}-{}-{}", self.scope, play.label, play.revision);
         let so_far = self.editor.text(&format!("{scope}\n{SO_FAR}")).unwrap_or_default();
         let mut play = Play {
-            typed: so_far.split(", ").filter_map(|roll| roll.parse().ok()).collect(),
+            typed: so_far.split(',').filter_map(|roll| roll.trim().parse().ok()).collect(),
             ..play.clone()
         };
         let mut outcome = self.campaign.rehearse(&play, self.reserved, Id::default(), None);

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use enchantry_campaign::{Arrival, Campaign, Command, Route, Shared, Slot, file, sample};
+use enchantry_campaign::{Campaign, Command, Route, Shared, Slot, file, sample};
 use enchantry_rules::kit::Tone;
-use enchantry_rules::kit::units::{count, whole};
+use enchantry_rules::kit::units::whole;
 use leptos::prelude::*;
 
+use super::importing::{contents, import_file};
 use crate::app::app;
 use crate::components::basics::*;
 use crate::editor::Editor;
@@ -80,17 +81,6 @@ pub fn sample_button() -> Markup {
             page::go(&Route::Campaign);
         }
     })
-}
-
-fn contents(campaign: &Campaign) -> String {
-    let (quotes, projects) = (
-        count(campaign.quotes.len() as i64, "quote"),
-        count(campaign.projects.len() as i64, "project"),
-    );
-    format!(
-        "{quotes}, {projects} and {} in the roster and stock",
-        whole(campaign.holdings.len() as i64)
-    )
 }
 
 fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
@@ -217,57 +207,5 @@ fn backups() -> Markup {
                 ],
             ),
         ],
-    )
-}
-
-/// Adds a file's campaigns, or shows what it shares. If it cannot be read, `fault` says why.
-pub fn import_file(chosen: web_sys::File, fault: RwSignal<String>) {
-    let name = chosen.name();
-    files::read(
-        chosen,
-        file::LARGEST_FILE,
-        Box::new(move |text| {
-            app().imported.set(Vec::new());
-            let contents =
-                text.and_then(|text| file::import(&text).map_err(|cause| cause.to_string()));
-            fault.try_set(
-                contents
-                    .as_ref()
-                    .err()
-                    .map(|cause| format!("{name} was not imported. {cause} Nothing has changed."))
-                    .unwrap_or_default(),
-            );
-            match contents {
-                Ok(file::Contents { shared: Some(shared), .. }) => {
-                    app().opened.set(Some(shared));
-                    app().revisit(Route::Open);
-                }
-                Ok(contents) => {
-                    app().imported.set(contents.campaigns.into_iter().map(adopt).collect());
-                    page::go(&Route::Campaigns);
-                }
-                Err(_) => {}
-            }
-        }),
-    );
-}
-
-fn adopt(campaign: Campaign) -> String {
-    let (app, name, holds) = (app(), campaign.name.clone(), contents(&campaign));
-    let arrived = app.library.write().import(&app.store, campaign, platform::now());
-    arrived.map_or_else(
-        |refusal| refusal.to_string(),
-        |(key, arrival)| {
-            app.choose(key);
-            match arrival {
-                Arrival::Added => format!("Imported {name}: {holds}."),
-                Arrival::Renamed => format!(
-                    "Imported {name} under a new name, beside the one that was here: {holds}."
-                ),
-                Arrival::AlreadyHere => {
-                    format!("{name} is already here, just as it is in the file: {holds}.")
-                }
-            }
-        },
     )
 }

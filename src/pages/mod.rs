@@ -5,6 +5,7 @@ mod campaign;
 mod campaigns;
 mod help;
 mod home;
+mod importing;
 mod reader;
 mod trouble;
 

@@ -7,7 +7,7 @@ use enchantry_rules::kit::{Choice, Report, Tone, form};
 use leptos::prelude::*;
 
 use super::calculator::Quoting;
-use super::campaigns::import_file;
+use super::importing::import_file;
 use crate::app::app;
 use crate::components::basics::{
     self, Draw, alert, button, card, div, file_button, nothing, notice, paragraph, title,

@@ -33,10 +33,7 @@ impl Project {
     pub(crate) fn check(&mut self) -> Result<(), String> {
         check_name(&self.title)?;
         check_inputs(&self.title, &mut self.proposal)?;
-        if self.proposal.plan.procedure().work().is_none() {
-            return Err(format!("{} has no work to track.", self.title));
-        }
-        check_steps(self.log.len(), &self.log)
+        self.check_steps(self.log.len(), &self.log)
     }
 
     /// Holds the plan to its game's rules too, which takes a quote.
@@ -47,22 +44,30 @@ impl Project {
         let problem = self.proposal.quote().err().and_then(|problems| problems.into_iter().next());
         problem.map_or(Ok(()), |problem| Err(format!("{}: {}", self.title, problem.message)))
     }
-}
 
-pub(crate) fn check_steps(length: usize, steps: &[Step]) -> Result<(), String> {
-    let sound = |step: &Step| {
-        let numbers = [step.work, step.time, step.cost.0];
-        numbers.iter().all(|number| (-Step::LARGEST..=Step::LARGEST).contains(number))
-            && step.dice.len() <= 1000
-            && step.dice.iter().all(|face| (0..=10_000).contains(face))
-            && step.note.chars().count() <= 2 * LONGEST_NOTE
-    };
-    if length > MOST_STEPS {
-        Err(format!("A project logs at most {} steps.", whole(MOST_STEPS as i64)))
-    } else if steps.iter().all(sound) {
-        Ok(())
-    } else {
-        Err("A logged step is out of bounds.".into())
+    /// Holds some steps, of a log that has `length` in all, to their limits.
+    pub(crate) fn check_steps(&self, length: usize, steps: &[Step]) -> Result<(), String> {
+        let work = self.proposal.plan.procedure().work();
+        let events = work.ok_or_else(|| format!("{} has no work to track.", self.title))?.events();
+        let unknown = |step: &&Step| !events.iter().any(|keys| keys.contains(&&*step.event));
+        if let Some(step) = steps.iter().find(unknown) {
+            let event: String = step.event.chars().take(40).collect();
+            return Err(format!("{} logs “{event}”, which is not one of its events.", self.title));
+        }
+        let sound = |step: &Step| {
+            let numbers = [step.work, step.time, step.cost.0];
+            numbers.iter().all(|number| (-Step::LARGEST..=Step::LARGEST).contains(number))
+                && step.dice.len() <= 1000
+                && step.dice.iter().all(|face| (0..=10_000).contains(face))
+                && step.note.chars().count() <= 2 * LONGEST_NOTE
+        };
+        if length > MOST_STEPS {
+            Err(format!("A project logs at most {} steps.", whole(MOST_STEPS as i64)))
+        } else if steps.iter().all(sound) {
+            Ok(())
+        } else {
+            Err("A logged step is out of bounds.".into())
+        }
     }
 }
 

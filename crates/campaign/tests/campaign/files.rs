@@ -69,6 +69,12 @@ fn a_quote_without_its_plan_is_refused_and_not_given_a_default() {
 }
 
 #[test]
+fn a_step_that_no_rule_knows_is_refused_and_not_skipped() {
+    let text = file::export(&[&enchantry_campaign::sample::campaign()]);
+    assert!(cause(&text.replace(r#""event":"Quirk""#, r#""event":"quirk""#)).contains("“quirk”"));
+}
+
+#[test]
 fn huge_counts_and_deep_nesting_are_refused() {
     let head = r#"{"format":"enchantry","version":1,"campaigns":"#;
     assert!(cause(&format!("{head}[{}{{}}]}}", "{},".repeat(100_000))).contains("too long"));

@@ -28,4 +28,4 @@ pub use procedure::{Example, Procedure, ProcedureKind, Search};
 pub use proposal::Proposal;
 pub use quote::{Action, Axis, Block, Chart, Effect, Origin, Quote, Series, Stroke, Table, Tone};
 pub use units::Money;
-pub use work::{Claim, Entry, Move, Prompt, Report, Run, Standing, Step, Stop, Turn, Work};
+pub use work::{Claim, Entry, Events, Move, Prompt, Report, Run, Standing, Step, Stop, Turn, Work};

@@ -78,6 +78,11 @@ impl Bench {
         let run = self.run();
         let played =
             self.turn(work.prompts(&run), play, entropy, &|turn| work.apply(&run, turn))?;
+        // A campaign that logged an unlisted event could not be read back.
+        assert!(
+            played.steps.iter().all(|step| work.events().concat().contains(&&*step.event)),
+            "{played:?}"
+        );
         self.keep(played);
         Ok(())
     }

@@ -192,7 +192,7 @@ impl Procedure for Comparison {
         quote.chart("Price per energy, for this object", x, y, series);
         quote.table(table);
 
-        let text = "(object + labour) × cost1, or cost2 if flawed items do not sell";
+        let text = "(object + labour) × the multiplier that pays for failed attempts";
         quote.line(Origin::Source, "Rapid", text.into());
         let text = "(object + list price) × 216 ÷ 206, since 16 to 18 ruin the item";
         quote.line(Origin::Ruling, "The others", text.into());

@@ -17,8 +17,14 @@ use crate::record;
 /// The most steps that one project's log takes.
 pub const MOST_STEPS: usize = 20_000;
 
+/// The [`KEYS`](Choice::KEYS) of one or more enums.
+pub type Events = &'static [&'static [&'static str]];
+
 /// A plan that can be carried out. Logs come from files too, so nothing here may panic on one.
 pub trait Work {
+    /// The keys of the events that its log can hold. A file with any other is refused.
+    fn events(&self) -> Events;
+
     /// What the work still needs from the campaign. Asked only while it is open.
     fn claims(&self, run: &Run) -> Vec<Claim>;
 
@@ -98,6 +104,17 @@ pub struct Claim {
     pub id: Id,
     /// 0 for something that is used but not used up.
     pub count: i32,
+}
+
+impl Claim {
+    /// Adds to a list of claims, if there is a link. Claims on one holding are summed.
+    pub fn add(claims: &mut Vec<Self>, link: Option<Id>, count: i32) {
+        let Some(id) = link else { return };
+        match claims.iter_mut().find(|claim| claim.id == id) {
+            Some(claim) => claim.count += count,
+            None => claims.push(Self { id, count }),
+        }
+    }
 }
 
 /// A project at a glance. Players see this, so it holds no secret.

@@ -3,8 +3,9 @@
 use crate::House;
 use crate::kit::units::{count, whole};
 use crate::kit::{
-    Action, Claim, Entry, Example, Form, Holding, Id, Inputs, Origin, Problem, Problems, Procedure,
-    Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn, Work, choice,
+    Action, Choice, Claim, Entry, Events, Example, Form, Holding, Id, Inputs, Origin, Problem,
+    Problems, Procedure, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn, Work,
+    choice,
 };
 use crate::lab::stock::{MOST_READERS, pick_magus};
 use crate::lab::{LabText, Magus};
@@ -118,6 +119,10 @@ impl Procedure for Copying {
 }
 
 impl Work for Copying {
+    fn events(&self) -> Events {
+        &[Event::KEYS]
+    }
+
     fn claims(&self, _: &Run) -> Vec<Claim> {
         self.scribe.map(|id| Claim { id, count: 0 }).into_iter().collect()
     }

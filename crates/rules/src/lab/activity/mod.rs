@@ -16,8 +16,8 @@ pub use potion::Potion;
 pub use reproduction::Reproduction;
 
 use crate::kit::{
-    Claim, Edit, Entry, Example, Problems, Procedure, Prompt, Quote, Report, Run, Standing, Stock,
-    Stop, Turn, Work, form,
+    Claim, Edit, Entry, Events, Example, Problems, Procedure, Prompt, Quote, Report, Run, Standing,
+    Stock, Stop, Turn, Work, form,
 };
 use crate::{House, Plan};
 
@@ -39,6 +39,10 @@ macro_rules! jobs {
         }
 
         impl Work for $Activity {
+            fn events(&self) -> Events {
+                super::play::EVENTS
+            }
+
             fn claims(&self, run: &Run) -> Vec<Claim> {
                 self.job().claims(run)
             }

@@ -10,7 +10,10 @@ mod state;
 mod supplies;
 mod views;
 
-use crate::kit::{Choice, Step, Turn, choice};
+use super::chart::{Outcome, Ruling};
+use crate::kit::{Choice, Events, Step, Turn, choice};
+
+pub const EVENTS: Events = &[state::Event::KEYS, Outcome::KEYS, Ruling::KEYS];
 
 choice! {
     enum Deed {

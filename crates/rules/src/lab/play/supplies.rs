@@ -18,10 +18,7 @@ impl Job<'_> {
             (setup.vis.filter(|_| pawns > 0), pawns),
             (setup.power_vis.filter(|_| owed > 0), owed),
         ] {
-            match claims.iter_mut().find(|claim| Some(claim.id) == link) {
-                Some(claim) => claim.count += count,
-                None => claims.extend(link.map(|id| Claim { id, count })),
-            }
+            Claim::add(&mut claims, link, count);
         }
         claims
     }

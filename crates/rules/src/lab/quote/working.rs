@@ -69,8 +69,8 @@ fn explain_dice(quote: &mut Quote, pawns: i32, house: &House) {
     let text = "1 EP a season for the magus alone, on an Ability or Affinity in the total";
     quote.line(Source, "Experience", text.into());
     let text = format!(
-        "The chart takes a stress die, and a 0 on any roll loses the points and vis: 1 − 0.9^{rolls} \
-         = {} a season",
+        "The chart takes a stress die, and a 0 on any roll loses the points and vis: 10% a roll, so \
+         {} a season",
         percent(1.0 - 0.9_f64.powi(rolls))
     );
     quote.line(Ruling, "Restart", text);

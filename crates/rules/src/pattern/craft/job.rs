@@ -2,16 +2,16 @@
 
 use super::Crafting;
 use crate::kit::{Claim, Run, Step, Stock, Stop, Turn};
-use crate::pattern::play::{Job, State, Task, claim, gone};
+use crate::pattern::play::{Job, State, Task, gone};
 use crate::pattern::{Crew, House, Item, Points};
 
 impl Crafting {
     /// What one attempt takes from stock.
     fn supplies(&self) -> Vec<Claim> {
         let mut claims = Vec::new();
-        claim(&mut claims, self.link, i32::from(!self.keeps_pattern()));
+        Claim::add(&mut claims, self.link, i32::from(!self.keeps_pattern()));
         for part in &self.parts {
-            claim(&mut claims, part.piece.link, part.count);
+            Claim::add(&mut claims, part.piece.link, part.count);
         }
         claims
     }

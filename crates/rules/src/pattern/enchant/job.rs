@@ -2,7 +2,7 @@
 
 use super::{Clearing, Enchanting, STAKE};
 use crate::kit::{Action, Claim, Quote, Run, Standing, Step, Stock, Stop, Tone, Turn};
-use crate::pattern::play::{Job, State, Task, claim, differs};
+use crate::pattern::play::{Job, State, Task, differs};
 use crate::pattern::stock::named;
 use crate::pattern::{Attempt, Crew, House, Item};
 
@@ -39,8 +39,8 @@ impl Job for Enchanting {
 
     fn needs(&self, _: &State, _: &Run) -> Vec<Claim> {
         let mut claims = Vec::new();
-        claim(&mut claims, self.subject.link, 1);
-        self.casters().iter().for_each(|caster| claim(&mut claims, caster.link, 0));
+        Claim::add(&mut claims, self.subject.link, 1);
+        self.casters().iter().for_each(|caster| Claim::add(&mut claims, caster.link, 0));
         claims
     }
 

@@ -8,7 +8,7 @@ mod views;
 pub use state::{Event, State};
 
 use super::{Attempt, Crew, House};
-use crate::kit::{Claim, Id, Quote, Run, Standing, Step, Stock, Stop, Turn, choice};
+use crate::kit::{Claim, Quote, Run, Standing, Step, Stock, Stop, Turn, choice};
 
 choice! {
     enum Act {
@@ -81,15 +81,6 @@ pub trait Job {
     fn extend(&self, _state: &State, _run: &Run, _sheet: &mut Quote) {}
 }
 
-/// Claims `count` of a linked holding, on top of any earlier claim on it.
-pub fn claim(claims: &mut Vec<Claim>, link: Option<Id>, count: i32) {
-    let Some(id) = link else { return };
-    match claims.iter_mut().find(|claim| claim.id == id) {
-        Some(claim) => claim.count += count,
-        None => claims.push(Claim { id, count }),
-    }
-}
-
 pub fn gone(name: &str) -> String {
     format!("{name} is no longer in stock. Put it back, or quote the work without it.")
 }
@@ -101,6 +92,10 @@ pub fn differs(name: &str) -> String {
 macro_rules! work {
     ($($Plan:ident),*) => {$(
         impl crate::kit::Work for super::$Plan {
+            fn events(&self) -> crate::kit::Events {
+                &[<state::Event as crate::kit::Choice>::KEYS]
+            }
+
             fn claims(&self, run: &Run) -> Vec<Claim> {
                 views::claims(self, run)
             }

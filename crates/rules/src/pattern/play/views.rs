@@ -1,6 +1,6 @@
 //! What a project shows and asks.
 
-use super::{Act, Event, Job, PREP_NOTE, PREPS, SEEN_BY, State, WITNESS, claim, kits};
+use super::{Act, Event, Job, PREP_NOTE, PREPS, SEEN_BY, State, WITNESS, kits};
 use crate::kit::units::{cents, count, percent, whole};
 use crate::kit::{
     Choice, Claim, Entry, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Tone,
@@ -13,9 +13,9 @@ pub fn claims(job: &dyn Job, run: &Run) -> Vec<Claim> {
     let mut claims = job.needs(&state, run);
     if let Some(crew) = job.crew() {
         for index in 0..crew.len() {
-            claim(&mut claims, crew.maker(index).link, 0);
+            Claim::add(&mut claims, crew.maker(index).link, 0);
             let kit = kits::link(crew, &state, index).filter(|_| !state.kits[index].lost);
-            claim(&mut claims, kit, 0);
+            Claim::add(&mut claims, kit, 0);
         }
     }
     claims

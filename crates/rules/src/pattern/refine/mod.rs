@@ -8,7 +8,7 @@ pub use planner::Planner;
 pub use route::Expected;
 pub use single::{Operation, Refining};
 
-use super::play::{Task, claim, differs};
+use super::play::{Task, differs};
 use super::{Craft, Crew, House, Nature, Piece, Points, Size};
 use crate::kit::form::in_sentence;
 use crate::kit::{Choice, Claim, Money, Origin, Quote, Step, Stock, Stop, Turn};
@@ -106,7 +106,7 @@ fn claim_pieces(claims: &mut Vec<Claim>, piece: &Piece, mut count: i32, stock: S
     let piles = if piece.link.is_some() { piece.piles(stock.holdings) } else { Vec::new() };
     for (index, pile) in piles.iter().enumerate().rev() {
         let taken = if index == 0 { count } else { count.min(stock.free(pile.id)) };
-        claim(claims, Some(pile.id).filter(|_| taken > 0), taken);
+        Claim::add(claims, Some(pile.id).filter(|_| taken > 0), taken);
         count -= taken;
     }
 }

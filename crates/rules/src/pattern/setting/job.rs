@@ -2,7 +2,7 @@
 
 use super::{FOURTH_GEM, STAKE, Setting};
 use crate::kit::{Claim, Run, Step, Stock, Stop, Turn};
-use crate::pattern::play::{Job, State, Task, claim, differs, gone};
+use crate::pattern::play::{Job, State, Task, differs, gone};
 use crate::pattern::{Crew, House, Item};
 
 impl Job for Setting {
@@ -24,8 +24,8 @@ impl Job for Setting {
 
     fn needs(&self, state: &State, _: &Run) -> Vec<Claim> {
         let mut claims = Vec::new();
-        claim(&mut claims, self.link, 1);
-        claim(&mut claims, self.gem.link.filter(|_| self.sets() && state.position == 0), 1);
+        Claim::add(&mut claims, self.link, 1);
+        Claim::add(&mut claims, self.gem.link.filter(|_| self.sets() && state.position == 0), 1);
         claims
     }
 

@@ -10,8 +10,8 @@ use super::enchanter::HIGHEST_MGSL;
 use super::job::Enchanting;
 use super::{Clock, Enchanter, Job, Mage, Order};
 use crate::kit::{
-    Claim, Entry, Holding, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Stop,
-    Turn, Work, choice,
+    Choice, Claim, Entry, Events, Holding, Problem, Problems, Prompt, Quote, Report, Run, Standing,
+    Step, Stop, Turn, Work, choice,
 };
 
 choice! {
@@ -137,6 +137,10 @@ impl<'a> Project<'a> {
 }
 
 impl<T: Enchanting> Work for Job<T> {
+    fn events(&self) -> Events {
+        &[Event::KEYS]
+    }
+
     fn claims(&self, run: &Run) -> Vec<Claim> {
         let mage = self.enchanter.link.and_then(|id| run.stock.holding(id));
         mage.map(|mage| Claim { id: mage.id, count: 0 }).into_iter().collect()

@@ -5,7 +5,8 @@ use crate::gurps::focus::clipped;
 use crate::kit::form::LONGEST_NAME;
 use crate::kit::units::whole;
 use crate::kit::{
-    Claim, Entry, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn, Work, choice,
+    Choice, Claim, Entry, Events, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn,
+    Work, choice,
 };
 
 choice! {
@@ -52,6 +53,10 @@ impl Haul {
 }
 
 impl Work for Creature {
+    fn events(&self) -> Events {
+        &[Event::KEYS]
+    }
+
     fn claims(&self, _: &Run) -> Vec<Claim> {
         Vec::new()
     }

@@ -5,8 +5,8 @@ use crate::gurps::focus::{Item, MarkKind, State};
 use crate::kit::units::{count, whole};
 use crate::kit::work::MOST_STEPS;
 use crate::kit::{
-    Claim, Entry, Id, Money, Problem, Problems, Prompt, Quote, Report, Run, Standing, Step, Stop,
-    Tone, Turn, Work, choice,
+    Choice, Claim, Entry, Events, Id, Money, Problem, Problems, Prompt, Quote, Report, Run,
+    Standing, Step, Stop, Tone, Turn, Work, choice,
 };
 
 choice! {
@@ -130,6 +130,10 @@ impl Enchanting {
 }
 
 impl Work for Enchanting {
+    fn events(&self) -> Events {
+        &[Event::KEYS]
+    }
+
     fn claims(&self, run: &Run) -> Vec<Claim> {
         let focus = self.owned().and_then(|owned| owned.link).filter(|_| run.log.is_empty());
         // An item that is deleted in the middle comes back at the next step.

@@ -81,6 +81,7 @@ impl Held for Item {
         let mut facts = vec![match self.state {
             State::Ruined => "Ruined. Any other ornaments keep their value.".into(),
             _ if self.seems_destroyed() => "Destroyed in the making.".into(),
+            State::Unfinished if self.energy() == 0 => State::Unfinished.to_string(),
             state => format!("{state}, {} energy", whole(self.energy())),
         }];
         for it in self.enchantments.iter().filter(|_| !self.is_lost()) {

@@ -4,8 +4,8 @@ use super::{HINT, SHARES, Split};
 use crate::gurps::focus::{Chosen, clipped};
 use crate::kit::form::LONGEST_NAME;
 use crate::kit::{
-    Claim, Entry, Holding, Procedure, Prompt, Quote, Report, Run, Standing, Step, Stop, Tone, Turn,
-    Work, choice,
+    Choice, Claim, Entry, Events, Holding, Procedure, Prompt, Quote, Report, Run, Standing, Step,
+    Stop, Tone, Turn, Work, choice,
 };
 
 choice! {
@@ -50,6 +50,10 @@ fn cut(whole: &Chosen, shares: &str, turn: &mut Turn, logged: bool) -> Result<()
 }
 
 impl Work for Split {
+    fn events(&self) -> Events {
+        &[Event::KEYS]
+    }
+
     fn claims(&self, _: &Run) -> Vec<Claim> {
         self.whole.link.map(|id| Claim { id, count: 1 }).into_iter().collect()
     }

@@ -52,7 +52,7 @@ impl Planner {
         followed.sum.cost_figures(&mut quote);
         let Estimate { multiplier, surcharge, odds, .. } = followed.sum;
         let formula = format!("×{} + {}", factor(multiplier, 2), price(surcharge.round()));
-        quote.figure("Formula", formula, "for any object's price");
+        quote.figure("Formula", formula, "times any object's price, plus the work");
         odds_figures(&odds, &mut quote);
         followed.sum.rolls_figure(&mut quote);
 
@@ -145,7 +145,7 @@ impl Planner {
             return;
         }
         let mut table = Table::new("", &["Days", "Price", "Disaster"]).folded();
-        let mut line = Series::new("Frontier", Stroke::Line, Vec::new());
+        let mut line = Series::new("Cheapest for the time", Stroke::Line, Vec::new());
         let mut dots = Series::new("Best for a deadline", Stroke::Dots, Vec::new());
         let stride = all.len().div_ceil(MOST_LISTED);
         for (index, &point) in all.iter().enumerate() {
@@ -205,7 +205,7 @@ impl Planner {
             );
             quote.line(
                 if task.pace.single_roll { Origin::Ruling } else { Origin::Source },
-                "Stage",
+                "Next stage",
                 text,
             );
             before = after;

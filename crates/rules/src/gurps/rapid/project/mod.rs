@@ -9,7 +9,8 @@ use progress::{Phase, Progress};
 use super::Order;
 use crate::House;
 use crate::kit::{
-    Claim, Entry, Problem, Problems, Prompt, Quote, Report, Run, Standing, Stop, Turn, Work,
+    Choice, Claim, Entry, Events, Problem, Problems, Prompt, Quote, Report, Run, Standing, Stop,
+    Turn, Work,
 };
 
 /// A plan that comes down to an [`Order`]. Every such plan can be run as a project.
@@ -43,10 +44,7 @@ impl<'a> Project<'a> {
 
     fn claims(&self) -> Vec<Claim> {
         let mut claims: Vec<Claim> = Vec::new();
-        let mut claim = |id, count| match claims.iter_mut().find(|claim| claim.id == id) {
-            Some(claim) => claim.count += count,
-            None => claims.push(Claim { id, count }),
-        };
+        let mut claim = |id, count| Claim::add(&mut claims, Some(id), count);
         self.at.item.or(self.order.object.link).inspect(|&id| claim(id, 1));
         if self.at.phase == Phase::Working {
             for (index, task) in self.order.tasks.iter().enumerate().skip(self.at.task) {
@@ -61,6 +59,10 @@ impl<'a> Project<'a> {
 }
 
 impl<Plan: Ordered> Work for Plan {
+    fn events(&self) -> Events {
+        &[progress::Event::KEYS, super::odds::Outcome::KEYS]
+    }
+
     fn claims(&self, run: &Run) -> Vec<Claim> {
         Project::new(self, run).claims()
     }
