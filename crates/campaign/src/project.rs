@@ -38,10 +38,7 @@ impl Project {
 
     /// Holds the plan to its game's rules too, which takes a quote.
     pub(crate) fn check_rules(&self) -> Result<(), String> {
-        if self.proposal.search().is_some() {
-            return Ok(());
-        }
-        let problem = self.proposal.quote().err().and_then(|problems| problems.into_iter().next());
+        let problem = self.proposal.begin().err().and_then(|problems| problems.into_iter().next());
         problem.map_or(Ok(()), |problem| Err(format!("{}: {}", self.title, problem.message)))
     }
 

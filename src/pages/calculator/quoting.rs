@@ -1,6 +1,6 @@
 //! Gets a quote without ever holding up the keyboard.
 
-use enchantry_rules::kit::{Problems, Proposal, Quote, Search};
+use enchantry_rules::kit::{Begun, Problems, Proposal, Quote, Search};
 use leptos::prelude::*;
 
 use crate::components::actions::OnAction;
@@ -83,9 +83,10 @@ impl Quoting {
         }
         self.clear();
         self.state.write().asked = Some(proposal.clone());
-        match proposal.search() {
-            Some(search) => self.advance(search, FIRST_SLICE, f64::MIN),
-            None => self.state.write().settle(proposal.quote()),
+        match proposal.begin() {
+            Ok(Begun::Searching(search)) => self.advance(search, FIRST_SLICE, f64::MIN),
+            Ok(Begun::Quoted(quote)) => self.state.write().settle(Ok(quote)),
+            Err(problems) => self.state.write().settle(Err(problems)),
         }
     }
 

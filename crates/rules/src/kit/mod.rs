@@ -25,7 +25,7 @@ pub use holding::{AssetKind, Card, Held, Holding, Id, Shelf, Stock};
 pub use problem::{Problem, Problems};
 pub(crate) use procedure::procedures;
 pub use procedure::{Example, Procedure, ProcedureKind, Search};
-pub use proposal::Proposal;
+pub use proposal::{Begun, Proposal};
 pub use quote::{Action, Axis, Block, Chart, Effect, Origin, Quote, Series, Stroke, Table, Tone};
 pub use units::Money;
 pub use work::{Claim, Entry, Events, Move, Prompt, Report, Run, Standing, Step, Stop, Turn, Work};

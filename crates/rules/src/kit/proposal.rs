@@ -15,6 +15,12 @@ pub struct Proposal {
 
 record!(Proposal: plan, house);
 
+/// A quote, or the search that will give it.
+pub enum Begun {
+    Quoted(Quote),
+    Searching(Box<dyn Search>),
+}
+
 impl Proposal {
     /// A plan under the default rules.
     pub fn new(plan: impl Into<Plan>) -> Self {
@@ -23,15 +29,21 @@ impl Proposal {
 
     /// The quote, or every problem that prevents it.
     pub fn quote(&self) -> Result<Quote, Problems> {
-        let checked = self.checked()?;
-        checked.plan.procedure().quote(&checked.house).map(|quote| self.with_house_rules(quote))
+        self.checked()?.quote_unchecked()
     }
 
-    /// The quote in slices, if this plan needs that and its inputs are in bounds. Pass what it
-    /// gives through [`with_house_rules`](Self::with_house_rules).
-    pub fn search(&self) -> Option<Box<dyn Search>> {
-        let checked = self.checked().ok()?;
-        checked.plan.procedure().search(&checked.house)
+    fn quote_unchecked(&self) -> Result<Quote, Problems> {
+        self.plan.procedure().quote(&self.house).map(|quote| self.with_house_rules(quote))
+    }
+
+    /// As [`quote`](Self::quote), but a plan that can outlast a frame gives a search to run in
+    /// slices. Pass what that gives through [`with_house_rules`](Self::with_house_rules).
+    pub fn begin(&self) -> Result<Begun, Problems> {
+        let checked = self.checked()?;
+        match checked.plan.procedure().search(&checked.house) {
+            Some(search) => Ok(Begun::Searching(search)),
+            None => checked.quote_unchecked().map(Begun::Quoted),
+        }
     }
 
     fn checked(&self) -> Result<Self, Problems> {

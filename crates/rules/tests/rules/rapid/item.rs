@@ -3,6 +3,7 @@
 use enchantry_rules::House;
 use enchantry_rules::gurps::focus::Item;
 use enchantry_rules::gurps::rapid::*;
+use enchantry_rules::kit::Begun;
 use proptest::prelude::*;
 
 use super::*;
@@ -212,13 +213,13 @@ fn choosing_a_point_of_the_frontier_gives_that_plan() {
 #[test]
 fn a_large_item_is_searched_in_slices_and_its_pin_opens_at_once() {
     let plan = Proposal::new(item(500, 15, ALONE, &[("Haste", 16)]));
-    let mut search = plan.search().unwrap();
+    let Ok(Begun::Searching(mut search)) = plan.begin() else { panic!("there is no search") };
     assert!(!search.so_far().figures.is_empty());
     let quote = std::iter::repeat_with(|| search.advance()).flatten().next().unwrap().unwrap();
     assert_eq!(quote, plan.quote().unwrap());
 
     let pinned = quote.pinned.unwrap();
-    assert!(Proposal::new(pinned.clone()).search().is_none());
+    assert!(matches!(Proposal::new(pinned.clone()).begin(), Ok(Begun::Quoted(_))));
     assert_eq!(Proposal::new(pinned.clone()).quote().unwrap().figures, quote.figures);
     assert!(item_plan(&typed(pinned, &[("Object price", "1")]).plan).pinned.is_empty());
 }
@@ -238,7 +239,7 @@ fn a_pin_that_does_not_fit_its_item_is_dropped() {
 fn past_16_steps_only_planning_by_hand_is_offered() {
     let plan = Proposal::new(item(500, 15, ALONE, &[("Haste", 17)]));
     let quote = plan.quote().unwrap();
-    assert!(plan.search().is_none() && quote.value("Best price").is_none());
+    assert!(matches!(plan.begin(), Ok(Begun::Quoted(_))) && quote.value("Best price").is_none());
     assert!(number(&quote, "Hand price") > 0.0 && notice(&quote, "16 steps at most").is_some());
 }
 
