@@ -4,11 +4,11 @@ use std::ops::Deref;
 
 use enchantry_campaign::{Campaign, Command, Library, Refusal, Route, Shared};
 use enchantry_rules::kit::Id;
-use leptos::prelude::guards::{Plain, ReadGuard};
-use leptos::prelude::*;
+use leptos::prelude::untrack;
 
 use crate::platform::storage::{self, Local};
 use crate::platform::{self, page};
+use crate::signal::{Reading, Signal};
 
 const CURRENT: &str = "current";
 const PLAYER_VIEW: &str = "player-view";
@@ -16,25 +16,25 @@ const TOAST_MILLISECONDS: i32 = 6000;
 
 pub struct App {
     pub store: Local,
-    pub route: RwSignal<Route>,
-    pub library: RwSignal<Library>,
+    pub route: Signal<Route>,
+    pub library: Signal<Library>,
     /// The key of the campaign that was last chosen.
-    chosen: RwSignal<String>,
+    chosen: Signal<String>,
     /// Whether the screen is shared with players, and so shows no secrets.
-    pub player_view: RwSignal<bool>,
+    pub player_view: Signal<bool>,
     /// The folds that are open on this screen, by name.
-    pub unfolded: RwSignal<Vec<String>>,
+    pub unfolded: Signal<Vec<String>>,
     /// A shared file that is being read.
-    pub opened: RwSignal<Option<Shared>>,
+    pub opened: Signal<Option<Shared>>,
     /// What the last import held, a sentence for each campaign.
-    pub imported: RwSignal<Vec<String>>,
+    pub imported: Signal<Vec<String>>,
     /// A passing word of confirmation.
-    pub toast: RwSignal<String>,
+    pub toast: Signal<String>,
 }
 
 pub struct Current {
     key: String,
-    library: ReadGuard<Library, Plain<Library>>,
+    library: Reading<Library>,
     empty: Box<Campaign>,
 }
 
@@ -63,14 +63,14 @@ impl App {
         let chosen = storage::noted(CURRENT).or_else(|| library.latest().map(String::from));
         Self {
             store,
-            route: RwSignal::new(page::route()),
-            library: RwSignal::new(library),
-            chosen: RwSignal::new(chosen.unwrap_or_default()),
-            player_view: RwSignal::new(storage::noted(PLAYER_VIEW).is_some()),
-            unfolded: RwSignal::new(Vec::new()),
-            opened: RwSignal::new(None),
-            imported: RwSignal::new(Vec::new()),
-            toast: RwSignal::new(String::new()),
+            route: Signal::new(page::route()),
+            library: Signal::new(library),
+            chosen: Signal::new(chosen.unwrap_or_default()),
+            player_view: Signal::new(storage::noted(PLAYER_VIEW).is_some()),
+            unfolded: Signal::new(Vec::new()),
+            opened: Signal::new(None),
+            imported: Signal::new(Vec::new()),
+            toast: Signal::new(String::new()),
         }
     }
 
@@ -98,7 +98,9 @@ impl App {
 
     fn catch_up(&'static self) {
         let before = self.current();
-        self.library.maybe_update(|library| library.refresh(&self.store));
+        if self.library.write_untracked().refresh(&self.store) {
+            self.library.notify();
+        }
         if before.is_some() && before != self.current() && self.route.read().is_in_campaign() {
             self.tell("That campaign was removed in another tab.".into());
             page::go(&Route::Campaigns);

@@ -5,17 +5,17 @@ use std::rc::Rc;
 use enchantry_campaign::{Campaign, Command, Route};
 use enchantry_rules::kit::form::replay;
 use enchantry_rules::kit::{Edit, Inputs, Problem};
-use leptos::prelude::*;
 
 use crate::app::app;
 use crate::components::basics::{Markup, alert, div};
 use crate::components::form::{self, Form, OnEdit};
 use crate::platform::storage;
+use crate::signal::Signal;
 
 /// Edits that are not saved yet. They last as long as the tab, and apply to whatever the
 /// campaign holds by then.
 #[derive(Clone, Copy)]
-pub struct Editor(RwSignal<State>);
+pub struct Editor(Signal<State>);
 
 struct State {
     name: String,
@@ -34,7 +34,7 @@ impl Editor {
     pub fn new(name: &str) -> Self {
         let name = format!("{}:{name}", app().screen());
         let edits = storage::recall(&name).map_or(Vec::new(), |Edits(edits)| edits);
-        Self(RwSignal::new(State { name, edits, refusal: String::new() }))
+        Self(Signal::new(State { name, edits, refusal: String::new() }))
     }
 
     /// Sets the text that another screen's one-field editor will open with.
@@ -111,10 +111,7 @@ impl Editor {
     ) -> Markup {
         let described = replay(subject, campaign.stock(&[]), &self.edits(scope));
         let form = Form::new(scope, &described.problems, self.on_edit(scope));
-        div(
-            "stack",
-            vec![form.view(&described.controls, buttons), alert(&self.refusal(), Vec::new())],
-        )
+        div("stack", [form.view(&described.controls, buttons), alert(&self.refusal(), [])])
     }
 
     /// A form of one text field, with any refusal beside it. Enter presses the first button.

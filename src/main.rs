@@ -5,12 +5,12 @@ mod components;
 mod editor;
 mod pages;
 mod platform;
+mod signal;
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use leptos::prelude::document;
 
 fn main() {
     let root = document().get_element_by_id("app").expect("index.html has the root");
     root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), || pages::shell().into_view()).forget();
+    leptos::mount::mount_to_renderer(&root, pages::shell).forget();
 }

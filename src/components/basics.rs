@@ -4,82 +4,68 @@ use std::rc::Rc;
 
 use enchantry_campaign::Route;
 use enchantry_rules::kit::Tone;
-use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement, MouseEvent};
+use leptos::prelude::{document, event_target};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, File, HtmlInputElement, MouseEvent};
 
-pub use super::markup::{Draw, Markup, all, live, nothing, unsubscribe_on_cleanup};
+pub use super::markup::{Children, Draw, Markup, element, live, nothing};
 use crate::app::app;
 use crate::platform::page;
 
 /// Long enough to swallow the second half of a double tap.
 const COOLDOWN_MILLISECONDS: i32 = 400;
 
-pub fn div(class: &'static str, children: Vec<Markup>) -> Markup {
-    Markup::of(view! { <div class=class>{all(children)}</div> })
+pub fn div(class: &'static str, children: impl Children) -> Markup {
+    element("div", class).children(children)
 }
 
 /// A box whose changes a screen reader reads out.
-pub fn announced(class: &'static str, children: Vec<Markup>) -> Markup {
-    Markup::of(
-        view! { <div class=class aria-live="polite" aria-atomic="true">{all(children)}</div> },
-    )
+pub fn announced(class: &'static str, content: Markup) -> Markup {
+    element("div", class).attr("aria-live", "polite").flag("aria-atomic", true).child(content)
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Markup {
-    if text.is_empty() {
-        return nothing();
-    }
-    Markup::of(view! { <p class=class>{text.to_owned()}</p> })
+    if text.is_empty() { nothing() } else { element("p", class).text(text) }
 }
 
 pub fn span(class: &'static str, text: &str) -> Markup {
-    Markup::of(view! { <span class=class>{text.to_owned()}</span> })
+    element("span", class).text(text)
 }
 
-pub fn heading(level: u8, text: &str) -> Markup {
-    let text = text.to_owned();
-    match level {
-        1 => Markup::of(view! { <h1>{text}</h1> }),
-        2 => Markup::of(view! { <h2>{text}</h2> }),
-        _ => Markup::of(view! { <h3>{text}</h3> }),
-    }
+pub fn heading(level: usize, text: &str) -> Markup {
+    element(["h1", "h2", "h3"][level - 1], "").text(text)
 }
 
 /// The top of a screen: where it belongs, its one `h1`, and a line about it.
 pub fn title(eyebrow: &str, text: &str, lead: &str) -> Markup {
-    div("title", vec![paragraph("eyebrow", eyebrow), heading(1, text), paragraph("lead", lead)])
+    div("title", [paragraph("eyebrow", eyebrow), heading(1, text), paragraph("lead", lead)])
 }
 
 /// A raised panel under a heading.
-pub fn card(text: &str, mut children: Vec<Markup>) -> Markup {
-    children.insert(0, heading(2, text));
-    div("card", children)
+pub fn card(text: &str, children: impl Children) -> Markup {
+    div("card", [heading(2, text)]).children(children)
 }
 
-pub fn list(class: &'static str, items: Vec<Markup>) -> Markup {
-    let items: Vec<_> =
-        items.into_iter().map(|item| Markup::of(view! { <li>{item.into_view()}</li> })).collect();
-    Markup::of(view! { <ul class=class>{all(items)}</ul> })
+pub fn list(class: &'static str, items: impl Children) -> Markup {
+    element("ul", class).children(items.into_iter().map(|item| element("li", "").child(item)))
 }
 
 pub fn bullets(lines: &[String]) -> Markup {
-    list("bullets", lines.iter().map(|line| span("", line)).collect())
+    list("bullets", lines.iter().map(|line| span("", line)))
 }
 
 pub fn link(class: &'static str, text: &str, to: &Route) -> Markup {
     let current = (*app().route.read_untracked() == *to).then_some("page");
-    Markup::of(
-        view! { <a class=class href=to.to_string() aria-current=current>{text.to_owned()}</a> },
-    )
+    element("a", class).attr("href", &to.to_string()).optional("aria-current", current).text(text)
 }
 
-pub fn tabs(label: &'static str, links: Vec<Markup>) -> Markup {
-    Markup::of(view! { <nav class="tabs" aria-label=label>{all(links)}</nav> })
+pub fn tabs(label: &str, links: impl Children) -> Markup {
+    element("nav", "tabs").attr("aria-label", label).children(links)
 }
 
-pub fn progress(label: &'static str, share: f64) -> Markup {
+pub fn progress(label: &str, share: f64) -> Markup {
     let value = ((share * 100.0) as i32).to_string();
-    Markup::of(view! { <progress aria-label=label max="100" value=value></progress> })
+    element("progress", "").attr("aria-label", label).attr("max", "100").attr("value", &value)
 }
 
 pub fn tone_class(tone: Tone) -> &'static str {
@@ -92,23 +78,22 @@ pub fn tone_class(tone: Tone) -> &'static str {
     }
 }
 
-pub fn notice(tone: Tone, text: &str, buttons: Vec<Markup>) -> Markup {
-    message(tone, None, text, buttons)
+pub fn notice(tone: Tone, text: &str, buttons: impl Children) -> Markup {
+    message(tone, None, text, div("buttons", buttons))
 }
 
 /// A notice that screen readers announce at once. Nothing, for no text.
-pub fn alert(text: &str, buttons: Vec<Markup>) -> Markup {
-    message(Tone::Bad, Some("alert"), text, buttons)
+pub fn alert(text: &str, buttons: impl Children) -> Markup {
+    message(Tone::Bad, Some("alert"), text, div("buttons", buttons))
 }
 
-fn message(tone: Tone, role: Option<&'static str>, text: &str, buttons: Vec<Markup>) -> Markup {
+fn message(tone: Tone, role: Option<&str>, text: &str, buttons: Markup) -> Markup {
     if text.is_empty() {
         return nothing();
     }
-    let children = vec![paragraph("", text), div("buttons", buttons)];
-    Markup::of(
-        view! { <div class="notice" data-tone=tone_class(tone) role=role>{all(children)}</div> },
-    )
+    div("notice", [paragraph("", text), buttons])
+        .attr("data-tone", tone_class(tone))
+        .optional("role", role)
 }
 
 pub struct Button<'a> {
@@ -158,25 +143,19 @@ impl<'a> Button<'a> {
     fn view(self, press: Box<dyn Fn()>) -> Markup {
         let Self { text, class, subject, expanded, enabled, guarded } = self;
         let name = (!subject.is_empty()).then(|| format!("{text} {subject}"));
-        let click = move |event: MouseEvent| {
-            if enabled && !(guarded && is_second_tap(&event)) {
+        let click = move |event: Event| {
+            if enabled && !(guarded && is_second_tap(event.unchecked_ref())) {
                 press();
             }
         };
-        let expanded = expanded.map(|open| if open { "true" } else { "false" });
-        Markup::of(view! {
-            <button
-                type="button"
-                class=class
-                aria-label=name
-                aria-expanded=expanded
-                aria-disabled=(!enabled).then_some("true")
-                data-guarded=guarded.then_some("")
-                on:click=click
-            >
-                {text.to_owned()}
-            </button>
-        })
+        element("button", class)
+            .attr("type", "button")
+            .optional("aria-label", name.as_deref())
+            .optional("aria-expanded", expanded.map(|open| if open { "true" } else { "false" }))
+            .flag("aria-disabled", !enabled)
+            .flag("data-guarded", guarded)
+            .on("click", Rc::new(click))
+            .text(text)
     }
 }
 
@@ -193,11 +172,11 @@ fn is_second_tap(event: &MouseEvent) -> bool {
 }
 
 /// A heading that opens and closes what is under it. What is closed is not drawn at all.
-pub fn fold(text: &str, name: &str, content: &dyn Fn() -> Vec<Markup>) -> Markup {
+pub fn fold(text: &str, name: &str, content: &dyn Fn() -> Markup) -> Markup {
     let (open, name) = (app().is_unfolded(name), name.to_owned());
     let toggle = Button { expanded: Some(open), ..button(text).class("fold-toggle") };
     let toggle = toggle.on(move || app().set_unfolded(&name, !open));
-    div("fold", vec![toggle, if open { div("stack", content()) } else { nothing() }])
+    div("fold", [toggle, if open { div("stack", [content()]) } else { nothing() }])
 }
 
 /// A button that shows a warning first, and acts only when that is accepted.
@@ -219,12 +198,12 @@ fn confirmation(ask: Button, name: String, warning: &str, accept: Box<dyn Fn()>)
         turn();
         accept();
     });
-    alert(warning, vec![accept, cancel])
+    alert(warning, [accept, cancel])
 }
 
 /// A file picker that looks like a button.
 pub fn file_button(text: &'static str, chosen: Rc<dyn Fn(File)>) -> Markup {
-    let change = move |event| {
+    let change = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             chosen(file);
@@ -232,7 +211,6 @@ pub fn file_button(text: &'static str, chosen: Rc<dyn Fn(File)>) -> Markup {
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
-    Markup::of(
-        view! { <label class="button file">{text}<input type="file" on:change=change /></label> },
-    )
+    let picker = element("input", "").attr("type", "file").on("change", Rc::new(change));
+    element("label", "button file").text(text).child(picker)
 }

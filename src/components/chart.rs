@@ -1,11 +1,14 @@
 //! Plots. Each series is one path, however many points it has.
 
+use std::rc::Rc;
+
 use enchantry_rules::kit::{Chart, Series, Stroke};
-use leptos::prelude::*;
-use web_sys::{Element, MouseEvent};
+use leptos::prelude::event_target;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent};
 
 use super::actions::OnAction;
-use super::basics::{Markup, all, div, list, nothing, span};
+use super::basics::{Markup, div, element, list, nothing, span};
 use super::scale::{self, Scale};
 
 /// The view box is ten times the design size, so that whole coordinates are smooth enough.
@@ -20,7 +23,7 @@ const REACH: i32 = 300;
 /// Each has a colour and a dash of its own.
 const SERIES: [&str; 8] = ["s0", "s1", "s2", "s3", "s4", "s5", "s6", "s7"];
 
-pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<Markup> {
+pub fn chart(chart: &Chart, on_action: &OnAction) -> [Markup; 2] {
     let points = || chart.series.iter().flat_map(|series| &series.points);
     let bars = chart.series.iter().any(|series| series.stroke == Stroke::Bars);
     // Bars need room on both sides of their value.
@@ -50,24 +53,24 @@ pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<Markup> {
     }
 
     let half_bar = ((x(1.0) - x(0.0)) * 2 / 5).clamp(5, 160);
-    let (mut shapes, mut legend, mut targets) = (vec![shape("grid", grid)], Vec::new(), Vec::new());
+    let (mut shapes, mut legend, mut targets) =
+        (vec![shape("grid", &grid)], Vec::new(), Vec::new());
     for (series, class) in chart.series.iter().zip(SERIES.into_iter().cycle()) {
         let placed: Vec<_> = series.points.iter().map(|point| (x(point.0), y(point.1))).collect();
-        shapes.push(group(class, vec![trace(series, &placed, half_bar, BOTTOM)]));
+        shapes.push(element("g", class).child(trace(series, &placed, half_bar, BOTTOM)));
         let sample: &[_] =
             if series.stroke == Stroke::Line { &[(0, 80), (300, 80)] } else { &[(150, 80)] };
-        let sample = group(class, vec![trace(series, sample, 60, 160)]);
-        let key = Markup::of(
-            view! { <svg class="key" viewBox="0 0 300 160" aria-hidden="true">{all(vec![sample])}</svg> },
-        );
-        legend.push(div("", vec![key, span("name", &series.name)]));
+        let sample = element("g", class).child(trace(series, sample, 60, 160));
+        let key = picture("key", "0 0 300 160", None).child(sample);
+        legend.push(div("", [key, span("name", &series.name)]));
         targets.extend(placed.into_iter().zip(series.actions.iter().cloned()));
     }
-    shapes.push(group("labels", labels));
+    shapes.push(element("g", "labels").children(labels));
 
     let class = if targets.is_empty() || on_action.is_none() { "chart" } else { "chart choosable" };
     let on_action = on_action.clone();
-    let choose = move |event: MouseEvent| {
+    let choose = move |event: Event| {
+        let event: MouseEvent = event.unchecked_into();
         let frame = event_target::<Element>(&event).get_bounding_client_rect();
         let scaled = |client: i32, start: f64| {
             ((f64::from(client) - start) * f64::from(WIDTH) / frame.width()) as i32
@@ -84,10 +87,8 @@ pub fn chart(chart: &Chart, on_action: &OnAction) -> Vec<Markup> {
         }
     };
     let name = format!("{}: {} against {}", chart.title, chart.y.label, chart.x.label);
-    let plot = Markup::of(
-        view! { <svg class=class viewBox="0 0 3600 2320" role="img" aria-label=name on:click=choose>{all(shapes)}</svg> },
-    );
-    vec![plot, if legend.len() > 1 { list("legend", legend) } else { nothing() }]
+    let plot = picture(class, "0 0 3600 2320", Some(&name)).on("click", Rc::new(choose));
+    [plot.children(shapes), if legend.len() > 1 { list("legend", legend) } else { nothing() }]
 }
 
 fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> Markup {
@@ -106,19 +107,26 @@ fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> M
         Stroke::Dots => "dots",
         Stroke::Rings => "rings",
     };
-    shape(class, path)
+    shape(class, &path)
 }
 
-pub fn shape(class: &'static str, path: String) -> Markup {
-    Markup::of(view! { <path class=class d=path /> })
+/// An SVG. One with no name only repeats the text beside it, so screen readers skip it.
+pub fn picture(class: &'static str, view_box: &str, name: Option<&str>) -> Markup {
+    element("svg", class)
+        .attr("viewBox", view_box)
+        .optional("role", name.and(Some("img")))
+        .optional("aria-label", name)
+        .flag("aria-hidden", name.is_none())
 }
 
-fn group(class: &'static str, children: Vec<Markup>) -> Markup {
-    Markup::of(view! { <g class=class>{all(children)}</g> })
+pub fn shape(class: &'static str, path: &str) -> Markup {
+    element("path", class).attr("d", path)
 }
 
-fn text(anchor: &'static str, x: i32, y: i32, text: &str) -> Markup {
-    Markup::of(
-        view! { <text text-anchor=anchor x=x.to_string() y=y.to_string()>{text.to_owned()}</text> },
-    )
+fn text(anchor: &str, x: i32, y: i32, text: &str) -> Markup {
+    element("text", "")
+        .attr("text-anchor", anchor)
+        .attr("x", &x.to_string())
+        .attr("y", &y.to_string())
+        .text(text)
 }

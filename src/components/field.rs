@@ -2,88 +2,89 @@
 
 use enchantry_rules::kit::form::{Control, Widget};
 use enchantry_rules::kit::number::hundredths;
-use leptos::prelude::*;
 
 use super::actions;
-use super::basics::{Markup, all, div, nothing, paragraph, span};
+use super::basics::{Markup, div, element, nothing, paragraph, span};
 use super::form::Form;
 
 /// Whole numbers with a range up to this get steppers. Signed ones always do, since phone keypads
 /// have no minus.
 const STEPPED_RANGE: i64 = 60;
 
-/// What ties a control to its label and its notes.
-#[derive(Clone)]
-struct Names {
-    id: String,
-    name: String,
-    notes: String,
-    invalid: Option<&'static str>,
-}
-
 impl Form<'_> {
     pub(super) fn field(&self, control: &Control) -> Markup {
-        let id = format!("{}-{}", self.scope, control.name).replace(' ', "-");
-        let problems: Vec<_> =
-            self.problems.iter().filter(|problem| problem.names(&control.name)).collect();
-        let invalid = (!problems.is_empty()).then_some("true");
-        let names = Names { notes: format!("{id}-notes"), id, name: control.name.clone(), invalid };
-
-        let mut notes = vec![paragraph("hint", control.hint)];
-        for problem in problems {
-            notes.push(paragraph("problem", &problem.message));
+        let Control { name, label, .. } = control;
+        let id = format!("{}-{name}", self.scope).replace(' ', "-");
+        let notes_id = format!("{id}-notes");
+        let mut notes = div("notes", [paragraph("hint", control.hint)]).attr("id", &notes_id);
+        let mut invalid = false;
+        for problem in self.problems.iter().filter(|problem| problem.names(name)) {
+            invalid = true;
+            notes = notes.child(paragraph("problem", &problem.message));
             // One set of fixes is enough for a rule that marks several fields.
-            if problem.fields.first() == Some(&control.name) {
-                notes.push(div("buttons", actions::buttons(&problem.actions, &self.on_action)));
+            if problem.fields.first() == Some(name) {
+                notes = notes
+                    .child(div("buttons", actions::buttons(&problem.actions, &self.on_action)));
             }
         }
-        let notes =
-            Markup::of(view! { <div class="notes" id=names.notes.clone()>{all(notes)}</div> });
-        let caption = caption(&names.id, &control.label);
 
-        let (class, parts) = match &control.widget {
+        let caption = element("label", "label").attr("for", &id).text(label);
+        let described = |control: Markup| {
+            control
+                .attr("aria-label", name)
+                .attr("aria-describedby", &notes_id)
+                .flag("aria-invalid", invalid)
+        };
+        let named = |tag| described(element(tag, "").attr("id", &id).attr("name", name));
+        let text_box = |text, mode| {
+            let input = named("input").attr("type", "text").attr("inputmode", mode);
+            input.attr("autocomplete", "off").attr("dir", "auto").value(text)
+        };
+        let field = match &control.widget {
             &Widget::Number { ref text, min, max, decimals } => {
-                let input =
-                    text_box(&names, text, if decimals { "decimal" } else { "numeric" }, None);
+                let input = text_box(text, if decimals { "decimal" } else { "numeric" });
                 let stepped = min < 0 || (!decimals && max - min <= STEPPED_RANGE);
-                (
+                div(
                     "field number",
-                    vec![
-                        caption,
-                        if stepped { stepper(&names.name, text, min, max, input) } else { input },
-                    ],
+                    [caption, if stepped { stepper(name, text, min, max, input) } else { input }],
                 )
             }
             Widget::Text { text, suggestions } => {
-                let list = (!suggestions.is_empty()).then(|| format!("{}-list", names.id));
-                let input = text_box(&names, text, "text", list.clone());
-                let options: Vec<_> = suggestions
-                    .iter()
-                    .map(|name| Markup::of(view! { <option value=name.clone()></option> }))
-                    .collect();
-                let list = list.map_or_else(nothing, |id| {
-                    Markup::of(view! { <datalist id=id>{all(options)}</datalist> })
+                let id = (!suggestions.is_empty()).then(|| format!("{id}-list"));
+                let input = text_box(text, "text").optional("list", id.as_deref());
+                let list = id.map_or_else(nothing, |id| {
+                    let options = suggestions.iter().map(|name| option(name, ""));
+                    element("datalist", "").attr("id", &id).children(options)
                 });
-                ("field wide", vec![caption, input, list])
+                div("field wide", [caption, input, list])
             }
-            Widget::Tick(ticked) => ("field tick", vec![tick(&names, *ticked), caption]),
+            Widget::Tick(ticked) => div(
+                "field tick",
+                [named("input").attr("type", "checkbox").checked(*ticked), caption],
+            ),
             Widget::Choice { options, chosen } if is_short(options) => {
-                ("field wide", vec![span("label", &control.label), radios(names, options, *chosen)])
+                let radios = options
+                    .iter()
+                    .enumerate()
+                    .map(|(index, (value, _))| radio(name, value, index == *chosen));
+                div(
+                    "field wide",
+                    [
+                        span("label", label),
+                        described(div("segments", radios).attr("role", "radiogroup")),
+                    ],
+                )
             }
             Widget::Choice { options, chosen } => {
-                ("field wide", vec![caption, select(names, options, *chosen)])
+                let select = named("select").value(options.get(*chosen).map_or("", |it| &it.0));
+                div(
+                    "field wide",
+                    [caption, select.children(options.iter().map(|it| option(&it.0, &it.1)))],
+                )
             }
-            _ => {
-                return edit_button(
-                    "button small",
-                    &control.name,
-                    &control.name,
-                    &control.label,
-                    None,
-                );
-            }
+            _ => return edit_button("button small", name, name, label, None),
         };
-        div(class, parts.into_iter().chain([notes]).collect())
+        field.child(notes)
     }
 }
 
@@ -93,51 +94,13 @@ fn is_short(options: &[(String, String)]) -> bool {
     options.len() <= 3 && letters <= 34 && options.iter().all(|(value, label)| value == label)
 }
 
-fn caption(id: &str, label: &str) -> Markup {
-    Markup::of(view! { <label class="label" for=id.to_owned()>{label.to_owned()}</label> })
-}
-
-fn text_box(names: &Names, text: &str, mode: &'static str, list: Option<String>) -> Markup {
-    let Names { id, name, notes, invalid } = names.clone();
-    Markup::of(view! {
-        <input
-            type="text"
-            autocomplete="off"
-            dir="auto"
-            inputmode=mode
-            list=list
-            id=id
-            name=name.clone()
-            aria-label=name
-            aria-describedby=notes
-            aria-invalid=invalid
-            prop:value=text.to_owned()
-        />
-    })
-}
-
-fn tick(names: &Names, ticked: bool) -> Markup {
-    let Names { id, name, notes, invalid } = names.clone();
-    Markup::of(view! {
-        <input
-            type="checkbox"
-            id=id
-            name=name.clone()
-            aria-label=name
-            aria-describedby=notes
-            aria-invalid=invalid
-            prop:checked=ticked
-        />
-    })
-}
-
 fn stepper(name: &str, text: &str, min: i64, max: i64, input: Markup) -> Markup {
     let value = hundredths(text).map_or(0, |value| value / 100);
     let step = |verb, sign, by: i64| {
-        let to = Some((value + by).clamp(min, max).to_string());
-        edit_button("step", name, &format!("{verb} {name}"), sign, to)
+        let to = (value + by).clamp(min, max).to_string();
+        edit_button("step", name, &format!("{verb} {name}"), sign, Some(&to))
     };
-    div("stepper", vec![step("Lower", "−", -1), input, step("Raise", "+", 1)])
+    div("stepper", [step("Lower", "−", -1), input, step("Raise", "+", 1)])
 }
 
 /// A button that the form turns into an edit. One that types a `value` only repeats what the
@@ -147,56 +110,22 @@ fn edit_button(
     field: &str,
     name: &str,
     text: &str,
-    value: Option<String>,
+    value: Option<&str>,
 ) -> Markup {
-    let tab = value.as_ref().map(|_| "-1");
-    Markup::of(view! {
-        <button type="button" class=class data-edit=field.to_owned() aria-label=name.to_owned() tabindex=tab value=value>
-            {text.to_owned()}
-        </button>
-    })
+    element("button", class)
+        .attr("type", "button")
+        .attr("data-edit", field)
+        .attr("aria-label", name)
+        .optional("tabindex", value.and(Some("-1")))
+        .optional("value", value)
+        .text(text)
 }
 
-fn radios(
-    Names { name, notes, invalid, .. }: Names,
-    options: &[(String, String)],
-    chosen: usize,
-) -> Markup {
-    let radio = |(index, (value, _)): (usize, &(String, String))| {
-        Markup::of(view! {
-            <label>
-                <input type="radio" name=name.clone() value=value.clone() prop:checked={index == chosen} />
-                {value.clone()}
-            </label>
-        })
-    };
-    let radios: Vec<_> = options.iter().enumerate().map(radio).collect();
-    Markup::of(view! {
-        <div class="segments" role="radiogroup" aria-label=name aria-describedby=notes aria-invalid=invalid>
-            {all(radios)}
-        </div>
-    })
+fn radio(name: &str, value: &str, chosen: bool) -> Markup {
+    let input = element("input", "").attr("type", "radio").attr("name", name).attr("value", value);
+    element("label", "").text(value).child(input.checked(chosen))
 }
 
-fn select(
-    Names { id, name, notes, invalid }: Names,
-    options: &[(String, String)],
-    chosen: usize,
-) -> Markup {
-    let options = options
-        .iter()
-        .enumerate()
-        .map(|(index, (value, label))| option(value, label, index == chosen));
-    let options: Vec<_> = options.collect();
-    Markup::of(view! {
-        <select id=id name=name.clone() aria-label=name aria-describedby=notes aria-invalid=invalid>
-            {all(options)}
-        </select>
-    })
-}
-
-fn option(value: &str, label: &str, selected: bool) -> Markup {
-    Markup::of(
-        view! { <option value=value.to_owned() prop:selected=selected>{label.to_owned()}</option> },
-    )
+fn option(value: &str, label: &str) -> Markup {
+    element("option", "").attr("value", value).text(label)
 }

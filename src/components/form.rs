@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use enchantry_rules::kit::form::{Control, Layout, Widget};
 use enchantry_rules::kit::{Edit, Problem};
-use leptos::prelude::*;
+use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::actions::OnAction;
-use super::basics::{Markup, all, div, fold, heading, paragraph};
+use super::basics::{Markup, div, element, fold, heading, paragraph};
 use crate::app::app;
 use crate::platform::page;
 
@@ -55,7 +55,7 @@ impl<'a> Form<'a> {
                 typed(Edit { field: input.name(), text });
             }
         };
-        let click = move |event: MouseEvent| {
+        let click = move |event: Event| {
             let target: Element = event_target(&event);
             if let Some(field) = target.get_attribute("data-edit") {
                 let text = target.get_attribute("value");
@@ -65,26 +65,27 @@ impl<'a> Form<'a> {
                 pressed(Edit { field, text: text.unwrap_or_else(|| PRESSED.into()) });
             }
         };
-        let children = vec![self.fields(controls), div("buttons submit", buttons)];
-        Markup::of(view! {
-            <form novalidate on:input=input on:click=click on:keydown=press_on_enter on:submit=|event| event.prevent_default()>
-                {all(children)}
-            </form>
-        })
+        element("form", "")
+            .flag("novalidate", true)
+            .on("input", Rc::new(input))
+            .on("click", Rc::new(click))
+            .on("keydown", Rc::new(press_on_enter))
+            .on("submit", Rc::new(|event| event.prevent_default()))
+            .children([self.fields(controls), div("buttons submit", buttons)])
     }
 
     fn fields(&self, controls: &[Control]) -> Markup {
-        div("fields", controls.iter().map(|control| self.control(control)).collect())
+        div("fields", controls.iter().map(|control| self.control(control)))
     }
 
     fn control(&self, control: &Control) -> Markup {
         let Control { name, label, widget, .. } = control;
         match widget {
             Widget::Group(Layout::Section, inner) => {
-                div("section", vec![heading(2, label), self.fields(inner)])
+                div("section", [heading(2, label), self.fields(inner)])
             }
             Widget::Group(Layout::Row, inner) => {
-                div("row", vec![paragraph("row-title", label), self.fields(inner)])
+                div("row", [paragraph("row-title", label), self.fields(inner)])
             }
             Widget::Group(Layout::Fold, inner) => {
                 let name = format!("{} {name}", self.scope);
@@ -94,7 +95,7 @@ impl<'a> Form<'a> {
                 {
                     app().unfolded.write_untracked().push(name.clone());
                 }
-                fold(label, &name, &|| vec![self.fields(inner)])
+                fold(label, &name, &|| self.fields(inner))
             }
             Widget::Remark => paragraph("remark", label),
             _ => self.field(control),
@@ -102,7 +103,8 @@ impl<'a> Form<'a> {
     }
 }
 
-fn press_on_enter(event: KeyboardEvent) {
+fn press_on_enter(event: Event) {
+    let event: KeyboardEvent = event.unchecked_into();
     let target: Element = event_target(&event);
     if event.key() == "Enter" && !event.repeat() && target.tag_name() == "INPUT" {
         let form = target.closest("form").ok().flatten();

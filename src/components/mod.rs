@@ -3,6 +3,7 @@
 pub mod actions;
 pub mod basics;
 mod chart;
+mod drawing;
 mod field;
 pub mod form;
 mod markup;

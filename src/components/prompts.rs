@@ -45,15 +45,13 @@ pub fn prompts(campaign: &Campaign, target: Id, editor: Editor) -> Vec<Markup> {
         let described = prompt.answer(&asking.play.answers);
         let content = || {
             let form = Form::new(&asking.scope, &described.problems, editor.on_edit(&asking.scope));
-            let mut parts =
-                vec![paragraph("", &prompt.text), form.view(&described.controls, Vec::new())];
-            parts.extend(asking.moves(&prompt.moves, main));
-            parts
+            let asked = [paragraph("", &prompt.text), form.view(&described.controls, Vec::new())];
+            div("stack", asked).children(asking.moves(&prompt.moves, main))
         };
         if prompt.folded {
             fold(&prompt.title, &asking.scope, &content)
         } else {
-            div("prompt", vec![heading(3, &prompt.title), div("stack", content())])
+            div("prompt", [heading(3, &prompt.title), content()])
         }
     };
     prompts.into_iter().enumerate().map(view).collect()
@@ -127,10 +125,7 @@ impl Asking<'_> {
                 )),
             }
         }
-        parts.extend([
-            div("buttons", buttons),
-            alert(&refusal(self.editor, &self.scope), Vec::new()),
-        ]);
+        parts.extend([div("buttons", buttons), alert(&refusal(self.editor, &self.scope), [])]);
         parts
     }
 
@@ -168,7 +163,7 @@ impl Asking<'_> {
         }
         match outcome {
             Err(Stop::Ask(ask)) => Some(self.dice_form(scope, play, ask, main)),
-            Err(Stop::Refused(message)) => Some(notice(Tone::Bad, &message, Vec::new())),
+            Err(Stop::Refused(message)) => Some(notice(Tone::Bad, &message, [])),
             Err(Stop::Problems(_)) => Some(paragraph("hint", "Fill in the above, and then roll.")),
             _ => None,
         }
@@ -214,7 +209,7 @@ impl Asking<'_> {
         }
         div(
             "dice",
-            vec![
+            [
                 paragraph("why", &why),
                 Form::new(&scope, &problems, on_edit).view(&[control], buttons),
             ],

@@ -1,12 +1,15 @@
 //! Every way to send a quote or a report: link, QR code, share sheet, chat text, file and paper.
 
+use std::rc::Rc;
+
 use enchantry_campaign::{Route, Shared, file, link};
 use enchantry_rules::kit::Tone;
-use leptos::prelude::*;
+use leptos::prelude::event_target;
 use qrcodegen::{QrCode, QrCodeEcc};
+use web_sys::{Event, HtmlInputElement};
 
-use super::basics::{Markup, all, button, div, fold, nothing, notice, paragraph, span};
-use super::chart::shape;
+use super::basics::{Markup, button, div, element, fold, nothing, notice, paragraph, span};
+use super::chart::{picture, shape};
 use crate::app::app;
 use crate::platform::{files, page, sharing};
 
@@ -34,31 +37,30 @@ pub fn panel(shared: &Shared, label: &'static str, chat: &dyn Fn(&str) -> String
         notice(
             Tone::Warning,
             "This link is too long for most chats. Send a file instead.",
-            vec![download],
+            [download],
         )
     } else {
         nothing()
     };
     div(
         "share",
-        vec![
+        [
             read_only(label, &address),
             too_long,
             div("buttons", buttons),
             qr_code(&address),
             paragraph("hint", "Everything is inside the link. Nothing is sent to a server."),
-            fold("Text for chat", "chat", &|| vec![paragraph("verbatim", &message)]),
+            fold("Text for chat", "chat", &|| paragraph("verbatim", &message)),
         ],
     )
 }
 
 fn read_only(label: &'static str, text: &str) -> Markup {
-    let select =
-        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    let input = Markup::of(
-        view! { <input type="text" readonly aria-label=label prop:value=text.to_owned() on:focus=select /> },
-    );
-    div("field", vec![span("label", label), input])
+    let select = |event: Event| event_target::<HtmlInputElement>(&event).select();
+    let input =
+        element("input", "").attr("type", "text").flag("readonly", true).attr("aria-label", label);
+    let input = input.value(text).on("focus", Rc::new(select));
+    div("field", [span("label", label), input])
 }
 
 pub fn copy_button(label: &str, text: String) -> Markup {
@@ -83,7 +85,5 @@ fn qr_code(address: &str) -> Markup {
         }
     }
     let frame = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
-    Markup::of(
-        view! { <svg class="qr" viewBox=frame role="img" aria-label="QR code of the link">{all(vec![shape("", path)])}</svg> },
-    )
+    picture("qr", &frame, Some("QR code of the link")).child(shape("", &path))
 }

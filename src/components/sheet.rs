@@ -4,18 +4,18 @@ use enchantry_rules::kit::form::Answer;
 use enchantry_rules::kit::quote::{Line, Outcome, Row};
 use enchantry_rules::kit::units::percent;
 use enchantry_rules::kit::{Block, Origin, Quote, Report, Table};
-use leptos::prelude::*;
 
 use super::actions::{self, OnAction};
 use super::basics::{
-    Markup, all, bullets, div, fold, heading, list, nothing, notice, paragraph, span, tone_class,
+    Markup, bullets, div, element, fold, heading, list, nothing, notice, paragraph, span,
+    tone_class,
 };
 use super::chart;
 
 /// The figures, with the advice and pictures that lead the quote.
 pub fn answer(quote: &Quote, on_action: &OnAction) -> Markup {
     let figures = quote.figures.iter().map(|it| figure(&it.label, &it.value, &it.note));
-    sheet(div("figures", figures.collect()), &quote.blocks[..details_start(quote)], on_action)
+    sheet(div("figures", figures), &quote.blocks[..details_start(quote)], on_action)
 }
 
 /// The rest.
@@ -35,112 +35,101 @@ fn details_start(quote: &Quote) -> usize {
 }
 
 fn sheet(first: Markup, blocks: &[Block], on_action: &OnAction) -> Markup {
-    let (mut parts, mut notices) = (vec![first], Vec::new());
+    let (mut sheet, mut notices) = (div("sheet", [first]), div("stack", []));
     for block in blocks {
         let markup = match block {
             Block::Notice(it) => {
-                notices.push(notice(it.tone, &it.text, actions::buttons(&it.actions, on_action)));
+                notices = notices.child(notice(
+                    it.tone,
+                    &it.text,
+                    actions::buttons(&it.actions, on_action),
+                ));
                 continue;
             }
-            Block::Odds(title, outcomes) => titled(title, vec![odds(outcomes)]),
-            Block::Chart(it) => titled(&it.title, chart::chart(it, on_action)),
-            Block::Table(it) if it.folded => {
-                fold(&it.title, &it.title, &|| vec![table(it, on_action)])
-            }
-            Block::Table(it) => titled(&it.title, vec![table(it, on_action)]),
+            Block::Odds(title, outcomes) => titled(title).child(odds(outcomes)),
+            Block::Chart(it) => titled(&it.title).children(chart::chart(it, on_action)),
+            Block::Table(it) if it.folded => fold(&it.title, &it.title, &|| table(it, on_action)),
+            Block::Table(it) => titled(&it.title).child(table(it, on_action)),
             Block::Working(lines) => {
-                titled("The working", vec![list("working", lines.iter().map(working).collect())])
+                titled("The working").child(list("working", lines.iter().map(working)))
             }
         };
         // Notices come and go with each key. In a box of their own, they move no other block.
-        parts.extend([div("stack", std::mem::take(&mut notices)), markup]);
+        sheet = sheet.children([notices, markup]);
+        notices = div("stack", []);
     }
-    parts.push(div("stack", notices));
-    div("sheet", parts)
+    sheet.child(notices)
 }
 
 /// What players may see.
 pub fn report(report: &Report) -> Markup {
     let figures = report.figures.iter().map(|[label, value]| figure(label, value, ""));
-    div("sheet", vec![div("figures", figures.collect()), bullets(&report.lines)])
+    div("sheet", [div("figures", figures), bullets(&report.lines)])
 }
 
 /// A plan's inputs, for someone who cannot see its form.
 pub fn inputs(answers: &[Answer]) -> Markup {
     let pair =
-        |answer: &Answer| div("pair", vec![span("muted", &answer.field), span("", &answer.value)]);
-    list("inputs", answers.iter().map(pair).collect())
+        |answer: &Answer| div("pair", [span("muted", &answer.field), span("", &answer.value)]);
+    list("inputs", answers.iter().map(pair))
 }
 
-fn titled(title: &str, mut children: Vec<Markup>) -> Markup {
-    children.insert(0, heading(3, title));
-    div("block", children)
+fn titled(title: &str) -> Markup {
+    div("block", [heading(3, title)])
 }
 
 /// An `output` would read itself out at each keystroke, so that is turned off.
 fn figure(label: &str, value: &str, note: &str) -> Markup {
-    let output = Markup::of(
-        view! { <output aria-live="off" aria-label=label.to_owned()>{value.to_owned()}</output> },
-    );
-    div("figure", vec![span("label", label), output, span("note", note)])
+    let output =
+        element("output", "").attr("aria-live", "off").attr("aria-label", label).text(value);
+    div("figure", [span("label", label), output, span("note", note)])
 }
 
 fn odds(outcomes: &[Outcome]) -> Markup {
-    let (mut start, mut bars, mut legend) = (0.0, Vec::new(), Vec::new());
-    for Outcome { label, chance, tone } in outcomes {
-        let end = start + chance * 1000.0;
-        bars.push(chart::shape(
+    let mut end = 0.0;
+    let segment = |outcome: &Outcome| {
+        let start = end as i32;
+        end += outcome.chance * 1000.0;
+        chart::shape(tone_class(outcome.tone), &format!("M{start} 0H{}V1H{start}z", end as i32))
+    };
+    let entry = |Outcome { label, chance, tone }: &Outcome| {
+        div(
             tone_class(*tone),
-            format!("M{} 0H{}V1H{0}z", start as i32, end as i32),
-        ));
-        start = end;
-        legend.push(div(
-            tone_class(*tone),
-            vec![span("swatch", ""), span("name", label), span("share", &percent(*chance))],
-        ));
-    }
-    let bar = Markup::of(
-        view! { <svg class="odds-bar" viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">{all(bars)}</svg> },
-    );
-    div("odds", vec![bar, list("legend", legend)])
+            [span("swatch", ""), span("name", label), span("share", &percent(*chance))],
+        )
+    };
+    let bar = chart::picture("odds-bar", "0 0 1000 1", None).attr("preserveAspectRatio", "none");
+    div(
+        "odds",
+        [bar.children(outcomes.iter().map(segment)), list("legend", outcomes.iter().map(entry))],
+    )
 }
 
 fn table(table: &Table, on_action: &OnAction) -> Markup {
     let choosable = on_action.is_some() && table.rows.iter().any(|row| row.action.is_some());
-    let mut head: Vec<_> = table.head.iter().map(|text| header("col", text)).collect();
-    head.extend(choosable.then(|| cell(nothing())));
+    let head = element("tr", "").children(table.head.iter().map(|text| cell(Some("col"), text)));
+    let head = head.children(choosable.then(|| cell(None, "")));
     let row = |Row { cells, current, action }: &Row| {
-        let mut views: Vec<_> = cells.iter().take(1).map(|text| header("row", text)).collect();
-        views.extend(cells.iter().skip(1).map(|text| cell(Markup::of(text.clone()))));
-        views.extend(
-            choosable.then(|| cell(div("buttons", actions::buttons(action.as_slice(), on_action)))),
-        );
-        table_row(views, *current)
+        let cells =
+            cells.iter().enumerate().map(|(at, text)| cell((at == 0).then_some("row"), text));
+        let choose =
+            || cell(None, "").child(div("buttons", actions::buttons(action.as_slice(), on_action)));
+        element("tr", "")
+            .flag("aria-current", *current)
+            .children(cells)
+            .children(choosable.then(choose))
     };
-    let rows: Vec<_> = table.rows.iter().map(row).collect();
-    Markup::of(view! {
-        <div class="table" role="region" tabindex="0" aria-label=table.title.clone()>
-            <table>
-                <thead>{table_row(head, false).into_view()}</thead>
-                <tbody>{all(rows)}</tbody>
-            </table>
-        </div>
-    })
+    let body = element("tbody", "").children(table.rows.iter().map(row));
+    div("table", [element("table", "").children([element("thead", "").child(head), body])])
+        .attr("role", "region")
+        .attr("tabindex", "0")
+        .attr("aria-label", &table.title)
 }
 
-fn table_row(cells: Vec<Markup>, current: bool) -> Markup {
-    Markup::of(view! { <tr aria-current=current.then_some("true")>{all(cells)}</tr> })
-}
-
-fn header(scope: &'static str, text: &str) -> Markup {
-    if text.is_empty() {
-        return cell(nothing());
-    }
-    Markup::of(view! { <th scope=scope>{text.to_owned()}</th> })
-}
-
-fn cell(content: Markup) -> Markup {
-    Markup::of(view! { <td>{content.into_view()}</td> })
+/// A cell, which may be the heading of its column or its row.
+fn cell(heads: Option<&str>, text: &str) -> Markup {
+    let scope = heads.filter(|_| !text.is_empty());
+    element(if scope.is_some() { "th" } else { "td" }, "").optional("scope", scope).text(text)
 }
 
 fn working(Line { label, text, origin }: &Line) -> Markup {
@@ -150,5 +139,5 @@ fn working(Line { label, text, origin }: &Line) -> Markup {
         Origin::Ruling => "Our ruling",
         Origin::HouseRule => "House rule",
     };
-    div("line", vec![span("label", label), span("origin", origin), paragraph("", text)])
+    div("line", [span("label", label), span("origin", origin), paragraph("", text)])
 }

@@ -5,33 +5,34 @@ use std::rc::Rc;
 use enchantry_campaign::{Campaign, Command, Route, Shared, Slot, file, sample};
 use enchantry_rules::kit::Tone;
 use enchantry_rules::kit::units::whole;
-use leptos::prelude::*;
+use leptos::prelude::on_cleanup;
 
 use super::importing::{contents, import_file};
 use crate::app::app;
 use crate::components::basics::*;
 use crate::editor::Editor;
 use crate::platform::{self, files, page, storage};
+use crate::signal::Signal;
 
 const NAME: &str = "Campaign name";
 const NEW_NAME: &str = "New name";
 
 pub fn page() -> Draw {
     let (naming, renaming) = (Editor::new(NAME), Editor::new(NEW_NAME));
-    let (fault, deleted) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
+    let (fault, deleted) = (Signal::new(String::new()), Signal::new(Vec::new()));
     on_cleanup(|| app().imported.set(Vec::new()));
     Box::new(move || {
         if app().player_view.get() {
             let leave = button("Leave player view").primary().on(|| app().set_player_view(false));
             return div(
                 "page narrow",
-                vec![
+                [
                     title(
                         "",
                         "Campaigns",
                         "Backups hold the GM's secrets, so player view hides this screen.",
                     ),
-                    div("buttons", vec![leave, players_export()]),
+                    div("buttons", [leave, players_export()]),
                 ],
             );
         }
@@ -45,24 +46,24 @@ pub fn page() -> Draw {
         let import = file_button("Import campaign", Rc::new(move |file| import_file(file, fault)));
         div(
             "page narrow",
-            vec![
+            [
                 title(
                     "",
                     "Campaigns",
                     "A campaign keeps a group's quotes, projects, people, stock and house rules.",
                 ),
                 shelf(deleted),
-                card("Start one", vec![naming.line(NAME, "", "", vec![create, sample_button()])]),
+                card("Start one", [naming.line(NAME, "", "", vec![create, sample_button()])]),
                 card(
                     "Bring one in",
-                    vec![
+                    [
                         paragraph(
                             "muted",
                             "An import adds to what is here, and never replaces it.",
                         ),
-                        div("buttons", vec![import]),
-                        alert(&fault.get(), Vec::new()),
-                        notice(Tone::Good, &imported, Vec::new()),
+                        div("buttons", [import]),
+                        alert(&fault.get(), []),
+                        notice(Tone::Good, &imported, []),
                     ],
                 ),
                 app().current().map_or_else(nothing, |key| current(key, renaming)),
@@ -83,7 +84,7 @@ pub fn sample_button() -> Markup {
     })
 }
 
-fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
+fn shelf(deleted: Signal<Vec<Slot>>) -> Markup {
     let app = app();
     let current = app.current();
     let entry = |(key, campaign): (&str, &Campaign)| {
@@ -106,10 +107,10 @@ fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
         let about = format!("{}. {backup}.", contents(campaign));
         div(
             "entry",
-            vec![
-                div("", vec![span("name", &campaign.name), mark]),
+            [
+                div("", [span("name", &campaign.name), mark]),
                 span("muted", &about),
-                div("buttons", vec![open, delete]),
+                div("buttons", [open, delete]),
             ],
         )
     };
@@ -129,18 +130,18 @@ fn shelf(deleted: RwSignal<Vec<Slot>>) -> Markup {
                     "Deleted {}. You can undo that until you leave this screen.",
                     campaign.name
                 ),
-                vec![put_back],
+                [put_back],
             )
         },
     );
     div(
         "stack",
-        vec![
+        [
             undo,
             if entries.is_empty() {
                 nothing()
             } else {
-                card("On this device", vec![list("entries", entries)])
+                card("On this device", [list("entries", entries)])
             },
         ],
     )
@@ -159,16 +160,16 @@ fn current(key: String, renaming: Editor) -> Markup {
                 renaming.text(NEW_NAME).unwrap_or_else(|| old_name.clone()).trim().into(),
             ));
         });
-        vec![renaming.line(NEW_NAME, "", &name, vec![rename])]
+        renaming.line(NEW_NAME, "", &name, vec![rename])
     };
     card(
         "The current campaign",
-        vec![
+        [
             paragraph(
                 "muted",
                 "The full export is the GM's backup, secret rolls and all. The players' export holds no secret.",
             ),
-            div("buttons", vec![export, players_export()]),
+            div("buttons", [export, players_export()]),
             fold("Rename it", "rename", &rename),
         ],
     )
@@ -191,7 +192,7 @@ fn backups() -> Markup {
     );
     card(
         "Keeping them safe",
-        vec![
+        [
             paragraph(
                 "muted",
                 "Campaigns live only in this browser, which may clear them: Safari does after a week without a visit. A backup file is the safe copy.",
@@ -200,11 +201,9 @@ fn backups() -> Markup {
             paragraph("hint", &usage),
             div(
                 "buttons",
-                vec![
-                    button("Back up all campaigns")
-                        .enabled(!keys.is_empty())
-                        .on(move || app().export("All campaigns", &keys)),
-                ],
+                [button("Back up all campaigns")
+                    .enabled(!keys.is_empty())
+                    .on(move || app().export("All campaigns", &keys))],
             ),
         ],
     )

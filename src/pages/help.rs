@@ -3,9 +3,8 @@
 use enchantry_campaign::Route;
 use enchantry_rules::System;
 use enchantry_rules::kit::Choice;
-use leptos::prelude::*;
 
-use crate::components::basics::{Markup, div, link, tabs};
+use crate::components::basics::{Markup, div, element, link, tabs};
 
 /// Our own pages from `docs/`, by name, as HTML.
 const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/help.rs"));
@@ -18,12 +17,9 @@ pub fn page(system: Option<System>) -> Markup {
     links.extend(
         System::ALL.iter().map(|&system| link("", system.key(), &Route::Help(Some(system)))),
     );
-    let article = Markup::of(view! { <article class="prose" inner_html=html></article> });
+    let article = element("article", "prose").html(html);
     let try_it = system.map(|system| {
         link("button primary", "Open the calculator", &Route::Calculator(&system.procedures()[0]))
     });
-    div(
-        "page narrow",
-        vec![tabs("Help pages", links), article, div("buttons", try_it.into_iter().collect())],
-    )
+    div("page narrow", [tabs("Help pages", links), article, div("buttons", try_it)])
 }

@@ -23,10 +23,10 @@ pub fn page() -> Markup {
     ];
     div(
         "page",
-        vec![
+        [
             div(
                 "hero",
-                vec![
+                [
                     title(
                         "Enchantry",
                         "What will it cost, how long will it take, and what can go wrong?",
@@ -35,7 +35,7 @@ pub fn page() -> Markup {
                     div("buttons", ways),
                 ],
             ),
-            div("systems", System::ALL.iter().copied().map(system).collect()),
+            div("systems", System::ALL.iter().copied().map(system)),
         ],
     )
 }
@@ -53,16 +53,10 @@ fn system(system: System) -> Markup {
         System::Rhand => "No dice and no money: only points, and the months to earn them.",
     };
     let entry = |kind: &'static ProcedureKind| {
-        div(
-            "entry",
-            vec![link("name", kind.name, &Route::Calculator(kind)), span("muted", kind.blurb)],
-        )
+        div("entry", [link("name", kind.name, &Route::Calculator(kind)), span("muted", kind.blurb)])
     };
     card(
         system.label(),
-        vec![
-            paragraph("muted", about),
-            list("entries", system.procedures().iter().map(entry).collect()),
-        ],
+        [paragraph("muted", about), list("entries", system.procedures().iter().map(entry))],
     )
 }

@@ -2,10 +2,10 @@
 
 use enchantry_campaign::{Arrival, Campaign, Route, file};
 use enchantry_rules::kit::units::{count, whole};
-use leptos::prelude::*;
 
 use crate::app::app;
 use crate::platform::{self, files, page};
+use crate::signal::Signal;
 
 /// What a campaign holds, in a few words.
 pub fn contents(campaign: &Campaign) -> String {
@@ -20,7 +20,7 @@ pub fn contents(campaign: &Campaign) -> String {
 }
 
 /// Adds a file's campaigns, or shows what it shares. If it cannot be read, `fault` says why.
-pub fn import_file(chosen: web_sys::File, fault: RwSignal<String>) {
+pub fn import_file(chosen: web_sys::File, fault: Signal<String>) {
     let name = chosen.name();
     files::read(
         chosen,
@@ -29,7 +29,7 @@ pub fn import_file(chosen: web_sys::File, fault: RwSignal<String>) {
             app().imported.set(Vec::new());
             let contents =
                 text.and_then(|text| file::import(&text).map_err(|cause| cause.to_string()));
-            fault.try_set(
+            fault.set(
                 contents
                     .as_ref()
                     .err()

@@ -10,7 +10,7 @@ mod reader;
 mod trouble;
 
 use enchantry_campaign::Route;
-use leptos::prelude::*;
+use leptos::prelude::untrack;
 
 use crate::app::app;
 use crate::components::basics::{
@@ -23,7 +23,7 @@ pub fn shell() -> Markup {
     app.listen();
     let toast = live(Box::new(move || paragraph("toast", &app.toast.get())));
     let (trouble, screen) = (live(Box::new(trouble::alerts)), live(Box::new(screen)));
-    div("", vec![trouble, screen, announced("toasts", vec![toast])])
+    div("", [trouble, screen, announced("toasts", toast)])
 }
 
 /// Each screen is made afresh for its route, and keeps itself up to date from then on.
@@ -65,8 +65,5 @@ fn missing(message: &str) -> Markup {
         link("button", "All calculators", &Route::Home),
         link("button", "The campaign", &Route::Campaign),
     ];
-    div(
-        "page narrow",
-        vec![title("", "Nothing here", ""), alert(message, Vec::new()), div("buttons", ways)],
-    )
+    div("page narrow", [title("", "Nothing here", ""), alert(message, []), div("buttons", ways)])
 }

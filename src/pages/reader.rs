@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use enchantry_campaign::{Draft, Reports, Route, Shared, SharedQuote, link};
 use enchantry_rules::kit::{Choice, Report, Tone, form};
-use leptos::prelude::*;
 
 use super::calculator::Quoting;
 use super::importing::import_file;
@@ -15,6 +14,7 @@ use crate::components::basics::{
 use crate::components::{actions, sheet};
 use crate::editor::Editor;
 use crate::platform::page;
+use crate::signal::Signal;
 
 const PASTE: &str = "Paste a link";
 
@@ -32,7 +32,7 @@ pub fn open_page() -> Draw {
     if let Some(shared) = app().opened.write().take() {
         return shared_page(shared);
     }
-    let (editor, fault) = (Editor::new(PASTE), RwSignal::new(String::new()));
+    let (editor, fault) = (Editor::new(PASTE), Signal::new(String::new()));
     Box::new(move || {
         let open = button("Open link").primary().on(move || {
             match Route::pasted(&editor.text(PASTE).unwrap_or_default()) {
@@ -46,18 +46,18 @@ pub fn open_page() -> Draw {
         let file = file_button("Open a file", Rc::new(move |file| import_file(file, fault)));
         div(
             "page narrow",
-            vec![
+            [
                 title("", "Open what someone sent", "A quote, or a GM's report to the players."),
                 div(
                     "card",
-                    vec![editor.line(
+                    [editor.line(
                         PASTE,
                         "The link alone, or the whole message.",
                         "",
                         vec![open, file],
                     )],
                 ),
-                alert(&fault.get(), Vec::new()),
+                alert(&fault.get(), []),
             ],
         )
     })
@@ -71,9 +71,9 @@ fn shared_page(shared: Shared) -> Draw {
                 "The work as it stood when this was sent. The GM's secret rolls are not in it.";
             div(
                 "page narrow",
-                vec![
+                [
                     title("A report for players", &report.title, lead),
-                    div("card", vec![sheet::report(&report)]),
+                    div("card", [sheet::report(&report)]),
                 ],
             )
         }),
@@ -84,9 +84,7 @@ fn shared_page(shared: Shared) -> Draw {
                 "The campaign as it stood when this was sent.",
             )];
             parts.extend(
-                reports
-                    .iter()
-                    .map(|report: &Report| card(&report.title, vec![sheet::report(report)])),
+                reports.iter().map(|report: &Report| card(&report.title, [sheet::report(report)])),
             );
             div("page narrow", parts)
         }),
@@ -113,7 +111,7 @@ fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) 
                 "{} was {headline} when this was sent. Today's rules give {}.",
                 today.label, today.value
             );
-            notice(Tone::Warning, &text, Vec::new())
+            notice(Tone::Warning, &text, [])
         });
         let refused: Vec<_> = state.problems.iter().map(|problem| &*problem.message).collect();
         let refused = if refused.is_empty() {
@@ -129,14 +127,14 @@ fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) 
         ];
         div(
             "page narrow",
-            vec![
+            [
                 title(kind.system.label(), &name, &lead),
                 div("buttons", ways),
                 changed,
-                alert(&refused, Vec::new()),
+                alert(&refused, []),
                 card(
                     "The quote",
-                    vec![
+                    [
                         state.answer(&None),
                         state
                             .quote
@@ -144,7 +142,7 @@ fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) 
                             .map_or_else(nothing, |quote| sheet::details(quote, &None)),
                     ],
                 ),
-                card("What it assumes", vec![sheet::inputs(&answers)]),
+                card("What it assumes", [sheet::inputs(&answers)]),
                 paragraph("hint", "Nothing from this link has been stored on your device."),
             ],
         )

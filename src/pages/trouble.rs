@@ -2,7 +2,6 @@
 
 use enchantry_campaign::{Route, Slot};
 use enchantry_rules::kit::Tone;
-use leptos::prelude::*;
 
 use crate::app::app;
 use crate::components::basics::{Markup, alert, button, confirm, div, link, notice};
@@ -25,19 +24,19 @@ pub fn alerts() -> Markup {
     if app.store.blocked {
         let text = "This browser blocks storage, so campaigns last only until the tab closes. The calculators still work. \
             Allow site data for this page, or export before you leave.";
-        alerts.push(alert(text, export.into_iter().collect()));
+        alerts.push(alert(text, export));
     } else if let Some(export) = export {
         let text = "Not saved: this browser's storage is full. Your last save is safe, but newer changes are only in \
             this tab. Export now, then delete something to make room.";
         let retry =
             button("Try saving again").on(move || app.library.write().save_unsaved(&app.store));
-        alerts.push(alert(text, vec![export, retry]));
+        alerts.push(alert(text, [export, retry]));
     } else if stored > storage::QUOTA / 5 * 4 {
         let text = "Storage is nearly as full as some browsers allow. Back up, then delete a campaign that is over.";
         alerts.push(notice(
             Tone::Warning,
             text,
-            vec![link("button", "Manage campaigns", &Route::Campaigns)],
+            [link("button", "Manage campaigns", &Route::Campaigns)],
         ));
     }
     alerts.extend(library.slots.iter().filter_map(unreadable));
@@ -55,5 +54,5 @@ fn unreadable(slot: &Slot) -> Option<Markup> {
     let text = format!(
         "A stored campaign cannot be opened. {cause} It has been left as it is, and your other campaigns are safe."
     );
-    Some(alert(&text, vec![download, discard]))
+    Some(alert(&text, [download, discard]))
 }

@@ -1,10 +1,11 @@
 //! The address, focus, timers and window events.
 
 use enchantry_campaign::Route;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, on_cleanup, window};
+use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Event, EventTarget, HtmlElement};
 
 pub fn route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
@@ -20,12 +21,32 @@ pub fn address(route: &Route) -> String {
     format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
 }
 
-/// Listens for as long as the page lives.
-pub fn listen(event: &str, handler: Box<dyn FnMut(Event)>) {
-    _ = window().add_event_listener_with_callback(
-        event,
-        Closure::wrap(handler).into_js_value().unchecked_ref(),
-    );
+/// Calls a handler for each event, until it is dropped.
+pub struct Listener {
+    target: EventTarget,
+    event: &'static str,
+    handler: Closure<dyn Fn(Event)>,
+}
+
+impl Listener {
+    pub fn new(target: &EventTarget, event: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
+        let handler = Closure::wrap(handler);
+        _ = target.add_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
+        Self { target: target.clone(), event, handler }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let handler = self.handler.as_ref().unchecked_ref();
+        _ = self.target.remove_event_listener_with_callback(self.event, handler);
+    }
+}
+
+/// Listens on the window, for as long as the current screen or app lives.
+pub fn listen(event: &'static str, handler: Box<dyn Fn(Event)>) {
+    let listener = SendWrapper::new(Listener::new(&window(), event, handler));
+    on_cleanup(move || drop(listener));
 }
 
 /// Runs after a delay in milliseconds. With 0, that is once pending views are drawn.

@@ -6,23 +6,24 @@ use enchantry_campaign::creature;
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::Creature;
 use enchantry_rules::kit::{Edit, Tone};
-use leptos::prelude::*;
-use web_sys::{DragEvent, File};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Event, File};
 
 use super::{Calculator, TITLE};
 use crate::components::basics::{Markup, alert, div, file_button, nothing, notice, span};
-use crate::platform::files;
+use crate::platform::{files, page};
+use crate::signal::Signal;
 
 /// Remarks on the last file, or why it was refused.
-type News = RwSignal<Option<Result<String, String>>>;
+type News = Signal<Option<Result<String, String>>>;
 
 pub fn view(calculator: Calculator, news: News) -> Markup {
     if calculator.kind != Plan::from(Creature::default()).kind() {
         return nothing();
     }
     let told = match news.get() {
-        Some(Ok(remarks)) => notice(Tone::Good, &remarks, Vec::new()),
-        Some(Err(cause)) => alert(&cause, Vec::new()),
+        Some(Ok(remarks)) => notice(Tone::Good, &remarks, []),
+        Some(Err(cause)) => alert(&cause, []),
         None => nothing(),
     };
     let parts = vec![
@@ -38,17 +39,15 @@ pub fn accept_drops(calculator: Calculator, news: News) {
     if calculator.kind != Plan::from(Creature::default()).kind() {
         return;
     }
-    let over = window_event_listener(leptos::ev::dragover, |event| event.prevent_default());
-    let drop = window_event_listener(leptos::ev::drop, move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+    let dropped = move |event: Event| {
+        let data = event.unchecked_ref::<DragEvent>().data_transfer();
+        if let Some(file) = data.and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
             import(calculator, news, file);
         }
-    });
-    on_cleanup(move || {
-        over.remove();
-        drop.remove();
-    });
+    };
+    page::listen("dragover", Box::new(|event| event.prevent_default()));
+    page::listen("drop", Box::new(dropped));
 }
 
 fn import(calculator: Calculator, news: News, file: File) {

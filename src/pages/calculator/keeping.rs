@@ -2,7 +2,6 @@
 
 use enchantry_campaign::{Command, Route, Shared, chat, check_name};
 use enchantry_rules::kit::{Proposal, Quote, Tone};
-use leptos::prelude::*;
 
 use super::{Calculator, TITLE};
 use crate::app::app;
@@ -51,12 +50,10 @@ pub fn view(calculator: Calculator) -> Markup {
     }
     let news = match calculator.news.get() {
         News::None => nothing(),
-        News::Saved(text) => notice(
-            Tone::Good,
-            &text,
-            vec![link("button small", "Open the campaign", &Route::Campaign)],
-        ),
-        News::Refused(text) => alert(&text, Vec::new()),
+        News::Saved(text) => {
+            notice(Tone::Good, &text, [link("button small", "Open the campaign", &Route::Campaign)])
+        }
+        News::Refused(text) => alert(&text, []),
         News::Sharing => ready(calculator).map_or_else(
             |_| nothing(),
             |Ready { title, proposal, quote }| {
@@ -76,7 +73,7 @@ pub fn view(calculator: Calculator) -> Markup {
     } else {
         (nothing(), news)
     };
-    div("card no-print", vec![line, announced("", vec![told]), shown])
+    div("card no-print", [line, announced("", told), shown])
 }
 
 fn ready(calculator: Calculator) -> Result<Ready, String> {

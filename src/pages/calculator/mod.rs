@@ -12,7 +12,7 @@ use enchantry_rules::kit::form::{self as inputs, Described};
 use enchantry_rules::kit::{
     Action, Choice, Edit, Effect as Does, Id, Problem, ProcedureKind, Tone,
 };
-use leptos::prelude::*;
+use leptos::prelude::{RenderEffect, on_cleanup, untrack};
 pub use quoting::Quoting;
 
 use crate::app::app;
@@ -22,6 +22,7 @@ use crate::components::form::Form;
 use crate::components::sheet;
 use crate::editor::Editor;
 use crate::platform::{page, storage};
+use crate::signal::{Signal, unsubscribe_on_cleanup};
 
 const TITLE: &str = "Title";
 
@@ -30,18 +31,18 @@ struct Calculator {
     kind: &'static ProcedureKind,
     /// The saved quote that is being edited.
     saved: Option<Id>,
-    draft: RwSignal<Draft>,
-    form: RwSignal<Described>,
+    draft: Signal<Draft>,
+    form: Signal<Described>,
     /// The stock that projects hold, worked out when the campaign changes and not at each key.
-    reserved: RwSignal<Vec<(Id, i32)>>,
+    reserved: Signal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
-    origin: RwSignal<String>,
+    origin: Signal<String>,
     /// Follows each new answer once that has been drawn.
-    answered: Trigger,
+    answered: Signal<()>,
     quoting: Quoting,
     title: Editor,
     /// What the last button did. Any edit clears it.
-    news: RwSignal<keeping::News>,
+    news: Signal<keeping::News>,
 }
 
 pub fn page(kind: &'static ProcedureKind) -> Draw {
@@ -67,14 +68,14 @@ impl Calculator {
         let this = Self {
             kind: draft.proposal.plan.kind(),
             saved,
-            draft: RwSignal::new(draft),
-            form: RwSignal::default(),
-            reserved: RwSignal::default(),
-            origin: RwSignal::default(),
-            answered: Trigger::new(),
+            draft: Signal::new(draft),
+            form: Signal::default(),
+            reserved: Signal::default(),
+            origin: Signal::default(),
+            answered: Signal::default(),
             quoting: Quoting::new(),
             title: Editor::new(TITLE),
-            news: RwSignal::default(),
+            news: Signal::default(),
         };
         // The campaign's stock and house rules feed the form, and may change in another tab.
         let watcher = RenderEffect::new(move |_| {
@@ -83,10 +84,10 @@ impl Calculator {
             untrack(|| this.requote());
         });
         on_cleanup(move || drop(watcher));
-        let import_news = RwSignal::default();
+        let import_news = Signal::default();
         importer::accept_drops(this, import_news);
         Box::new(move || {
-            let inputs = vec![
+            let inputs = [
                 live(Box::new(move || this.headline())),
                 live(Box::new(move || starting::view(this))),
                 live(Box::new(move || importer::view(this, import_news))),
@@ -94,12 +95,12 @@ impl Calculator {
             ];
             let quote = [Self::quote, keeping::view, Self::details]
                 .map(|draw| live(Box::new(move || draw(this))));
-            let quote = div("stack quote", quote.into());
+            let quote = div("stack quote", quote);
             div(
                 "page",
-                vec![
+                [
                     live(Box::new(move || this.header())),
-                    div("columns", vec![div("card inputs-card", inputs), quote]),
+                    div("columns", [div("card inputs-card", inputs), quote]),
                 ],
             )
         })
@@ -127,7 +128,9 @@ impl Calculator {
         change(&mut self.draft.write());
         self.requote();
         storage::remember(&app().screen(), &*self.draft.read());
-        self.news.maybe_update(|news| std::mem::take(news) != keeping::News::None);
+        if *self.news.read() != keeping::News::None {
+            self.news.set(keeping::News::None);
+        }
     }
 
     fn edit(self, edit: &Edit) {
@@ -182,10 +185,7 @@ impl Calculator {
         let system = self.kind.system;
         if let Some(saved) = self.saved_title() {
             let back = link("", "Back to the campaign", &Route::Campaign);
-            return div(
-                "header",
-                vec![tabs("Campaign", vec![back]), title(self.kind.name, &saved, "")],
-            );
+            return div("header", [tabs("Campaign", [back]), title(self.kind.name, &saved, "")]);
         }
         let mut links: Vec<_> = system
             .procedures()
@@ -195,10 +195,7 @@ impl Calculator {
         links.push(link("", "Rules", &Route::Help(Some(system))));
         div(
             "header",
-            vec![
-                tabs(system.label(), links),
-                title(system.label(), self.kind.name, self.kind.blurb),
-            ],
+            [tabs(system.label(), links), title(system.label(), self.kind.name, self.kind.blurb)],
         )
     }
 
@@ -215,8 +212,8 @@ impl Calculator {
         let jump = button(if problems > 0 { "Show me" } else { "See quote" })
             .class("button small")
             .on(move || page::focus(&[target, ".quote"]));
-        let figure = vec![span("label", label), span("value", &value)];
-        div("headline", vec![announced("", figure), jump])
+        let figure = div("", [span("label", label), span("value", &value)]);
+        div("headline", [announced("", figure), jump])
     }
 
     fn problems(self) -> Vec<Problem> {
@@ -238,9 +235,9 @@ impl Calculator {
         let rules = notice(
             Tone::Plain,
             if departs { "This quote has house rules of its own." } else { "" },
-            vec![follow],
+            [follow],
         );
-        div("stack", vec![form.view(&self.form.read().controls, Vec::new()), rules])
+        div("stack", [form.view(&self.form.read().controls, Vec::new()), rules])
     }
 
     fn quote(self) -> Markup {
@@ -266,14 +263,14 @@ impl Calculator {
                     actions::buttons(fixes, &self.on_action()),
                 )
             };
-            return card("No quote yet", vec![div("stack", problems.iter().map(told).collect())]);
+            return card("No quote yet", [div("stack", problems.iter().map(told))]);
         }
-        card(&self.title(), vec![self.quoting.state.read().answer(&self.on_action())])
+        card(&self.title(), [self.quoting.state.read().answer(&self.on_action())])
     }
 
     /// These are usually out of sight, so they are drawn just after the answer and do not delay it.
     fn details(self) -> Markup {
-        self.answered.track();
+        self.answered.get();
         let state = self.quoting.state.read_untracked();
         let Some(quote) = &state.quote else { return nothing() };
         let mut answers = Vec::new();
@@ -284,10 +281,8 @@ impl Calculator {
             &mut answers,
         );
         let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
-        let on_paper = div(
-            "print-only",
-            vec![heading(3, "What it assumes"), paragraph("", &answers.join(" · "))],
-        );
-        div("card", vec![sheet::details(quote, &self.on_action()), on_paper])
+        let on_paper =
+            div("print-only", [heading(3, "What it assumes"), paragraph("", &answers.join(" · "))]);
+        div("card", [sheet::details(quote, &self.on_action()), on_paper])
     }
 }

@@ -1,12 +1,12 @@
 //! Gets a quote without ever holding up the keyboard.
 
 use enchantry_rules::kit::{Begun, Problems, Proposal, Quote, Search};
-use leptos::prelude::*;
 
 use crate::components::actions::OnAction;
 use crate::components::basics::{Markup, div, nothing, paragraph, progress};
 use crate::components::sheet;
 use crate::platform::{clock, page};
+use crate::signal::Signal;
 
 /// Milliseconds of search within the keystroke itself, and then in each later slice.
 const FIRST_SLICE: f64 = 6.0;
@@ -16,7 +16,7 @@ const REDRAW: f64 = 250.0;
 
 #[derive(Clone, Copy)]
 pub struct Quoting {
-    pub state: RwSignal<State>,
+    pub state: Signal<State>,
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl State {
         let searching = self.progress.map_or_else(nothing, |share| {
             div(
                 "searching",
-                vec![
+                [
                     paragraph("hint", "Searching every plan. You can keep typing."),
                     progress("Search", share),
                 ],
@@ -48,7 +48,7 @@ impl State {
         });
         div(
             "stack",
-            vec![
+            [
                 searching,
                 self.quote.as_ref().map_or_else(nothing, |quote| sheet::answer(quote, on_action)),
             ],
@@ -68,7 +68,7 @@ impl State {
 
 impl Quoting {
     pub fn new() -> Self {
-        Self { state: RwSignal::default() }
+        Self { state: Signal::default() }
     }
 
     /// Drops the answer, so that no figure outlives its inputs.
@@ -108,7 +108,7 @@ impl Quoting {
         page::later(
             0,
             Box::new(move || {
-                if self.state.try_read_untracked().is_some_and(|state| state.serial == serial) {
+                if !self.state.is_disposed() && self.state.read_untracked().serial == serial {
                     self.advance(search, SLICE, drawn);
                 }
             }),

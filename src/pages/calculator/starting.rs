@@ -2,7 +2,6 @@
 
 use enchantry_campaign::Draft;
 use enchantry_rules::kit::{Example, Tone};
-use leptos::prelude::*;
 
 use super::{Calculator, TITLE};
 use crate::app::app;
@@ -29,7 +28,7 @@ pub fn view(calculator: Calculator) -> Markup {
     );
     let before = storage::recall(&actions::set_aside_name(&app().screen()));
     let put_back = before.map_or_else(nothing, |before| chip("Put back my plan", before));
-    div("examples", vec![put_back, div("chips", chips)])
+    div("examples", [put_back, div("chips", chips)])
 }
 
 fn start_from(calculator: Calculator, draft: &Draft) {
@@ -40,7 +39,7 @@ fn start_from(calculator: Calculator, draft: &Draft) {
 }
 
 fn unsaved_changes(calculator: Calculator) -> Markup {
-    calculator.draft.track();
+    calculator.draft.read();
     if storage::noted(&app().screen()).is_none() && calculator.title.text(TITLE).is_none() {
         return nothing();
     }
@@ -49,5 +48,5 @@ fn unsaved_changes(calculator: Calculator) -> Markup {
         calculator.title.clear();
         app().revisit(app().route.get());
     });
-    notice(Tone::Plain, "This has changes that are not saved yet.", vec![discard])
+    notice(Tone::Plain, "This has changes that are not saved yet.", [discard])
 }

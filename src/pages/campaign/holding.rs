@@ -2,7 +2,6 @@
 
 use enchantry_campaign::{Campaign, Command, Route};
 use enchantry_rules::kit::{AssetKind, Holding, Id, form};
-use leptos::prelude::*;
 
 use super::{delete_button, framed, hidden_from_players};
 use crate::app::app;
@@ -35,10 +34,7 @@ pub fn page(id: Id) -> Draw {
         } else {
             div(
                 "secret",
-                vec![card(
-                    "Details",
-                    vec![editor.form(&scope, &mut holding.clone(), campaign, buttons)],
-                )],
+                [card("Details", [editor.form(&scope, &mut holding.clone(), campaign, buttons)])],
             )
         };
         let mut summary = summary(campaign, holding, answers);
@@ -53,7 +49,7 @@ pub fn page(id: Id) -> Draw {
         ]);
         vec![
             title(kind.name, &holding.name, ""),
-            div("columns even", vec![card("At a glance", summary), details]),
+            div("columns even", [card("At a glance", summary), details]),
         ]
     })
 }
@@ -75,7 +71,7 @@ pub fn new_page(kind: &'static AssetKind) -> Draw {
             Holding { id: Id::default(), name: kind.name.into(), count: 1, asset: (kind.blank)() };
         vec![
             title("New", kind.name, ""),
-            div("card narrow", vec![editor.form("new", &mut blank, campaign, buttons)]),
+            div("card narrow", [editor.form("new", &mut blank, campaign, buttons)]),
         ]
     })
 }

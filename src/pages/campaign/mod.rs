@@ -8,7 +8,6 @@ pub mod shelf;
 
 use enchantry_campaign::{Campaign, Command, Route};
 use enchantry_rules::kit::{Id, Shelf};
-use leptos::prelude::*;
 
 use super::campaigns::sample_button;
 use crate::app::app;
@@ -38,7 +37,7 @@ fn frame(campaign: &Campaign, mut parts: Vec<Markup>) -> Markup {
         ("House rules", Route::HouseRules),
         ("All campaigns", Route::Campaigns),
     ];
-    let links = tabs("This campaign", links.iter().map(|(text, to)| link("", text, to)).collect());
+    let links = tabs("This campaign", links.iter().map(|(text, to)| link("", text, to)));
     let tools = if app().current().is_some() { toolbar(campaign) } else { nothing() };
     parts.splice(..0, [links, tools]);
     div("page", parts)
@@ -58,7 +57,7 @@ fn toolbar(campaign: &Campaign) -> Markup {
     let about = if hidden { "Secrets are hidden." } else { last.unwrap_or("Nothing to undo.") };
     div(
         "toolbar",
-        vec![undo, span("muted", about), view.guarded().on(move || app().set_player_view(!hidden))],
+        [undo, span("muted", about), view.guarded().on(move || app().set_player_view(!hidden))],
     )
 }
 
@@ -76,10 +75,7 @@ fn welcome() -> Vec<Markup> {
         title("", "No campaign yet", lead),
         div(
             "buttons",
-            vec![
-                link("button primary", "Create or import one", &Route::Campaigns),
-                sample_button(),
-            ],
+            [link("button primary", "Create or import one", &Route::Campaigns), sample_button()],
         ),
     ]
 }
@@ -130,18 +126,14 @@ impl Finder {
 /// A card of `length` entries, of which only those on show are drawn.
 fn entries(text: &str, length: usize, empty: &str, entry: &dyn Fn(usize) -> Markup) -> Markup {
     if length == 0 {
-        return if empty.is_empty() {
-            nothing()
-        } else {
-            card(text, vec![paragraph("muted", empty)])
-        };
+        return if empty.is_empty() { nothing() } else { card(text, [paragraph("muted", empty)]) };
     }
     let shown = length.min(FIRST_PAGE);
-    let rest = || vec![list("entries", (shown..length).map(entry).collect())];
+    let rest = || list("entries", (shown..length).map(entry));
     let rest = if shown < length {
         fold(&format!("{} more", length - shown), text, &rest)
     } else {
         nothing()
     };
-    card(text, vec![list("entries", (0..shown).map(entry).collect()), rest])
+    card(text, [list("entries", (0..shown).map(entry)), rest])
 }

@@ -2,7 +2,6 @@
 
 use enchantry_campaign::{Campaign, Project, Route, SavedQuote};
 use enchantry_rules::kit::{Standing, Tone};
-use leptos::prelude::Get;
 
 use super::{Finder, delete_button, entries, framed, welcome};
 use crate::app::app;
@@ -33,7 +32,7 @@ pub fn page() -> Draw {
         vec![
             div(
                 "heading-row",
-                vec![
+                [
                     title("Campaign", &campaign.name, ""),
                     link("button small no-print", "Switch or back up", &Route::Campaigns),
                 ],
@@ -42,10 +41,10 @@ pub fn page() -> Draw {
             finder.view(campaign.projects.len() + campaign.quotes.len()),
             div(
                 "columns even",
-                vec![
+                [
                     div(
                         "stack",
-                        vec![
+                        [
                             entries(
                                 "Under way",
                                 open.len(),
@@ -57,7 +56,7 @@ pub fn page() -> Draw {
                     ),
                     div(
                         "stack",
-                        vec![
+                        [
                             entries(
                                 "Saved quotes",
                                 quotes.len(),
@@ -85,14 +84,14 @@ fn backup_prompt(campaign: &Campaign, key: String) -> Markup {
     notice(
         Tone::Warning,
         &format!("A backup is due. {last}, and a browser can clear its storage without asking."),
-        vec![back_up],
+        [back_up],
     )
 }
 
 fn project((project, standing): &(&Project, Standing)) -> Markup {
     div(
         "entry",
-        vec![
+        [
             link("name", &project.title, &Route::Project(project.id)),
             span("muted", &format!("{} · {}", project.proposal.plan.kind().name, standing.text)),
             if standing.open { progress("Progress", standing.progress) } else { nothing() },
@@ -104,10 +103,10 @@ fn quote(saved: &SavedQuote) -> Markup {
     let [label, value] = &saved.headline;
     div(
         "entry",
-        vec![
+        [
             link("name", &saved.title, &Route::SavedQuote(saved.id)),
             span("muted", &format!("{} · {label}: {value}", saved.proposal.plan.kind().name)),
-            div("buttons", vec![delete_button(saved.id, &saved.title, None)]),
+            div("buttons", [delete_button(saved.id, &saved.title, None)]),
         ],
     )
 }
@@ -118,5 +117,5 @@ fn new_quote(campaign: &Campaign) -> Markup {
     let mut links: Vec<_> =
         kinds.map(|kind| link("button small", kind.name, &Route::Calculator(kind))).collect();
     links.push(link("button small quiet", "All calculators", &Route::Home));
-    div("no-print", vec![card("Plan something new", vec![div("buttons", links)])])
+    div("no-print", [card("Plan something new", [div("buttons", links)])])
 }

@@ -2,7 +2,6 @@
 
 use enchantry_campaign::{Campaign, Command, Draft, Project, Route, Shared, chat};
 use enchantry_rules::kit::{Entry, Id, Tone, form};
-use leptos::prelude::*;
 
 use super::{delete_button, entries, framed, hidden_from_players, holding};
 use crate::app::app;
@@ -33,8 +32,8 @@ pub fn page(id: Id) -> Draw {
         let body = if app().player_view.get() {
             div(
                 "stack narrow",
-                vec![
-                    card("How it stands", vec![report]),
+                [
+                    card("How it stands", [report]),
                     sharing(campaign, project),
                     hidden_from_players(),
                 ],
@@ -43,9 +42,9 @@ pub fn page(id: Id) -> Draw {
             // Paper gets passed round the table, so it shows only what players may see.
             div(
                 "",
-                vec![
+                [
                     for_the_gm(campaign, project, standing.open, answers),
-                    div("print-only", vec![report]),
+                    div("print-only", [report]),
                 ],
             )
         };
@@ -59,13 +58,13 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
     let (log, status, on_action) = (work.tell(&run), work.sheet(&run), actions::without_form());
 
     let latest = log.last().map_or_else(nothing, |last| {
-        notice(last.tone, &format!("{}: {}", last.when, last.text), Vec::new())
+        notice(last.tone, &format!("{}: {}", last.when, last.text), [])
     });
-    let latest = announced("", vec![latest]);
-    let bookings = notice(Tone::Warning, &campaign.double_bookings(project).join(" "), Vec::new());
+    let latest = announced("", latest);
+    let bookings = notice(Tone::Warning, &campaign.double_bookings(project).join(" "), []);
     let next = card(
         if open { "Next" } else { "The work is over" },
-        vec![bookings, div("stack", prompts::prompts(campaign, project.id, answers)), latest],
+        [bookings, div("stack", prompts::prompts(campaign, project.id, answers)), latest],
     );
 
     let mut made = Vec::new();
@@ -78,24 +77,21 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
         let mut parts = holding::summary(campaign, thing, answers);
         parts.push(div(
             "buttons",
-            vec![link("button small quiet", "See it in the stock", &Route::Holding(thing.id))],
+            [link("button small quiet", "See it in the stock", &Route::Holding(thing.id))],
         ));
         card(&thing.name, parts)
     });
     let newest_first = |at: usize| entry(&log[log.len() - 1 - at]);
     div(
         "columns project secret",
-        vec![
-            div("stack", vec![next, div("stack", cards.collect())]),
+        [
+            div("stack", [next, div("stack", cards)]),
             div(
                 "stack",
-                vec![
+                [
                     card(
                         "How it stands",
-                        vec![
-                            sheet::answer(&status, &on_action),
-                            sheet::details(&status, &on_action),
-                        ],
+                        [sheet::answer(&status, &on_action), sheet::details(&status, &on_action)],
                     ),
                     sharing(campaign, project),
                     entries("Log", log.len(), "", &newest_first),
@@ -107,7 +103,7 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
 }
 
 fn entry(Entry { when, text, tone }: &Entry) -> Markup {
-    div(tone_class(*tone), vec![div("logged", vec![span("when", when), span("", text)])])
+    div(tone_class(*tone), [div("logged", [span("when", when), span("", text)])])
 }
 
 fn sharing(campaign: &Campaign, project: &Project) -> Markup {
@@ -126,10 +122,7 @@ fn sharing(campaign: &Campaign, project: &Project) -> Markup {
     let about = "These hold no secret roll, and nor does a printed page. Whoever holds this device can see everything.";
     div(
         "no-print",
-        vec![card(
-            "For the players",
-            vec![paragraph("muted", about), div("buttons", buttons), panel],
-        )],
+        [card("For the players", [paragraph("muted", about), div("buttons", buttons), panel])],
     )
 }
 
@@ -154,14 +147,10 @@ fn plan(project: &Project, open: bool) -> Markup {
     }
     buttons.push(delete_button(id, &project.title, Some(Route::Campaign)));
     let inputs = fold("Inputs and house rules", "inputs", &|| {
-        vec![sheet::inputs(&form::answers(&mut project.proposal.clone()))]
+        sheet::inputs(&form::answers(&mut project.proposal.clone()))
     });
     card(
         "The plan",
-        vec![
-            paragraph("muted", "It was frozen when the work began."),
-            inputs,
-            div("buttons", buttons),
-        ],
+        [paragraph("muted", "It was frozen when the work began."), inputs, div("buttons", buttons)],
     )
 }

@@ -27,25 +27,17 @@ pub fn page() -> Draw {
                             app().tell("Saved. New quotes follow these rules.".into());
                         }
                     });
-                vec![editor.form(
-                    system.key(),
-                    campaign.house.clone().of(system),
-                    campaign,
-                    vec![save],
-                )]
+                editor.form(system.key(), campaign.house.clone().of(system), campaign, vec![save])
             })
         };
         let rules = |&(system, _): &(System, Editor)| {
-            card(
-                system.label(),
-                vec![sheet::inputs(&form::answers(campaign.house.clone().of(system)))],
-            )
+            card(system.label(), [sheet::inputs(&form::answers(campaign.house.clone().of(system)))])
         };
         let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were made under.";
         vec![
             title(&campaign.name, "House rules", lead),
-            div("card narrow no-print", editors.iter().map(section).collect()),
-            div("print-only", editors.iter().map(rules).collect()),
+            div("card narrow no-print", editors.iter().map(section)),
+            div("print-only", editors.iter().map(rules)),
         ]
     })
 }

@@ -46,7 +46,7 @@ pub fn page(shelf: Shelf) -> Draw {
         vec![
             title(&campaign.name, name, lead),
             finder.view(all.len()),
-            div("columns even", vec![div("stack", lists), adding(campaign, shelf)]),
+            div("columns even", [div("stack", lists), adding(campaign, shelf)]),
         ]
     })
 }
@@ -72,7 +72,7 @@ fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> Markup {
         _ => span("chip", "Reserved"),
     };
     let name = link("name", &holding.name, &Route::Holding(holding.id));
-    div("entry", vec![div("", vec![name, count, reserved]), span("muted", &about.join(" · "))])
+    div("entry", [div("", [name, count, reserved]), span("muted", &about.join(" · "))])
 }
 
 /// The systems that the campaign uses come first, and the others fold away.
@@ -91,16 +91,16 @@ fn adding(campaign: &Campaign, shelf: Shelf) -> Markup {
             if !links.is_empty() {
                 offers.push(div(
                     "block",
-                    vec![paragraph("label", system.label()), div("buttons", links)],
+                    [paragraph("label", system.label()), div("buttons", links)],
                 ));
             }
         }
-        offers
+        div("stack", offers)
     };
     let others = if System::ALL.iter().all(in_use) {
         nothing()
     } else {
         fold("Other systems", "others", &|| offers(false))
     };
-    div("no-print", vec![card("Add", vec![div("stack", offers(true)), others])])
+    div("no-print", [card("Add", [offers(true), others])])
 }
