@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "../e2e/support/server.js";
 
-/** Just above the present size, so that growth fails. The goal is 300,000: lower this as it nears. */
-const BUDGET = 343_000;
+/** The goal for the whole site. */
+const BUDGET = 300_000;
 
 let total = 0;
 for (const name of readdirSync(DIST).filter((entry) => !entry.startsWith("."))) {

@@ -9,6 +9,11 @@ mod signal;
 
 use leptos::prelude::document;
 
+/// Smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     let root = document().get_element_by_id("app").expect("index.html has the root");
     root.set_text_content(None);

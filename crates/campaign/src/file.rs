@@ -1,9 +1,9 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
 use enchantry_rules::record;
-use serde::Deserialize;
 use serde_json::error::Category;
 
+use crate::json::Json;
 use crate::model::Local;
 use crate::{Campaign, Project, Shared};
 
@@ -38,13 +38,6 @@ pub struct Contents {
 }
 
 record!(Contents: format, version, campaigns, shared);
-
-/// The part that every version keeps.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
 
 impl Contents {
     fn new(campaigns: Vec<Campaign>, shared: Option<Shared>) -> Self {
@@ -114,13 +107,20 @@ fn check_header(format: &str, version: u32) -> Result<(), Unreadable> {
     }
 }
 
+/// The format and the version, which every version keeps where they are.
+fn header(text: &str) -> Option<(String, u32)> {
+    let file = Json::parse(text, 1).ok()?;
+    match (&file["format"], &file["version"]) {
+        (Json::Text(format), &Json::Number(version)) => Some((format.clone(), version as u32)),
+        _ => None,
+    }
+}
+
 fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
-    let header = serde_json::from_str::<Header>(text);
-    let verdict = header.as_ref().map(|header| check_header(&header.format, header.version));
-    match verdict {
-        Ok(Err(unreadable)) => unreadable,
+    match header(text).map(|(format, version)| check_header(&format, version)) {
+        Some(Err(unreadable)) => unreadable,
         _ if text.trim().is_empty() => Unreadable::Damaged("It is empty.".into()),
-        Err(_) if !text.contains(FORMAT) => Unreadable::Foreign,
+        None if !text.contains(FORMAT) => Unreadable::Foreign,
         _ if error.classify() == Category::Eof => Unreadable::Damaged("Its end is cut off.".into()),
         _ => {
             let cause: String = error.to_string().chars().take(200).collect();

@@ -11,6 +11,7 @@ pub mod creature;
 mod draft;
 pub mod file;
 mod history;
+mod json;
 mod library;
 pub mod link;
 mod model;

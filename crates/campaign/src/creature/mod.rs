@@ -2,15 +2,16 @@
 //!
 //! GCS changes keys without changing its version, so any key may be null, missing or unknown.
 
-mod json;
+mod sheet;
 mod traits;
 
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{Beast, Creature};
 use enchantry_rules::kit::units::whole;
-use json::{list, name, number, text};
-use serde_json::Value;
+use sheet::name;
 use traits::Traits;
+
+use crate::json::Json;
 
 /// In bytes: 20 MB.
 pub const LARGEST_FILE: usize = 20_000_000;
@@ -56,16 +57,16 @@ pub enum ImportError {
 /// assert_eq!(Proposal::new(boar.plan).quote().unwrap().value("Capacity"), Some("40"));
 /// ```
 pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> {
-    let sheet = json::parse(contents)?;
+    let sheet = sheet::parse(contents)?;
     recognise(&sheet)?;
     let traits = Traits::of(&sheet);
     let mut remarks = String::new();
 
     // Without a top-level `calc`, the values stored beside the attributes are wrong or absent.
-    let trusted = sheet["calc"].is_object();
-    let stored = |id| number(&attribute(&sheet, id)["calc"]["value"]).filter(|_| trusted);
+    let trusted = matches!(sheet["calc"], Json::Object(_));
+    let stored = |id| attribute(&sheet, id)["calc"]["value"].number().filter(|_| trusted);
     let value = |id, base: f64| {
-        let adjustment = number(&attribute(&sheet, id)["adj"]).unwrap_or(0.0);
+        let adjustment = attribute(&sheet, id)["adj"].number().unwrap_or(0.0);
         stored(id).unwrap_or(base + adjustment + traits.bonus(id)).floor()
     };
     if ["iq", "ht", "hp"].into_iter().any(|id| stored(id).is_none()) {
@@ -86,34 +87,36 @@ pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> 
     if left_out > 0 {
         remarks += &format!("The list of advantages is full: {} did not fit. ", whole(left_out));
     }
-    if number(&sheet["version"]) > Some(5.0) {
+    if sheet["version"].number() > Some(5.0) {
         remarks += "The sheet is from a newer GCS, so check the numbers. ";
     }
     remarks += "Tick “Magical beast” if it is one";
     remarks += if advantages.is_empty() { "." } else { ", and untick any mundane advantages." };
 
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let mut names = [text(&sheet["profile"]["name"]), stem].into_iter().map(name);
+    let mut names = [sheet["profile"]["name"].text(), stem].into_iter().map(name);
     let title = names.find(|name| !name.is_empty()).unwrap_or_else(|| "Creature".into());
     let beast = Beast { iq, ht, hp, magical: false, automaton, advantages };
     Ok(Imported { plan: Creature::new(&title, beast).into(), title, remarks })
 }
 
-fn attribute<'a>(sheet: &'a Value, id: &str) -> &'a Value {
-    let named = |entry: &&Value| text(&entry["attr_id"]).eq_ignore_ascii_case(id);
-    list(&sheet["attributes"]).iter().find(named).unwrap_or(&Value::Null)
+fn attribute<'a>(sheet: &'a Json, id: &str) -> &'a Json {
+    let named = |entry: &&Json| entry["attr_id"].text().eq_ignore_ascii_case(id);
+    sheet["attributes"].list().iter().find(named).unwrap_or(&Json::Null)
 }
 
 /// Tells a sheet or a template from other JSON. Version 5 has no `type`, so this goes by shape.
-fn recognise(sheet: &Value) -> Result<(), ImportError> {
-    let version = number(&sheet["version"]);
-    let typed = matches!(text(&sheet["type"]), "character" | "template");
-    let has_attributes = list(&sheet["attributes"]).iter().any(|it| it["attr_id"].is_string());
-    let has_traits = traits::top(sheet).iter().any(|it| it["id"].is_string());
-    let has_totals = sheet["total_points"].is_number();
+fn recognise(sheet: &Json) -> Result<(), ImportError> {
+    let version = sheet["version"].number();
+    let typed = matches!(sheet["type"].text(), "character" | "template");
+    let has_attributes =
+        sheet["attributes"].list().iter().any(|it| matches!(it["attr_id"], Json::Text(_)));
+    let has_traits = traits::top(sheet).iter().any(|it| matches!(it["id"], Json::Text(_)));
+    let has_totals = matches!(sheet["total_points"], Json::Number(_));
     if !(has_attributes || has_traits || version.is_some() && (typed || has_totals)) {
         Err(ImportError::NotASheet)
-    } else if version.is_some_and(|version| version < 2.0) || sheet["IQ"].is_number() {
+    } else if version.is_some_and(|version| version < 2.0) || matches!(sheet["IQ"], Json::Number(_))
+    {
         // The old layout keeps attributes at the top level, where they would be read as 10.
         Err(ImportError::TooOld)
     } else {

@@ -2,9 +2,9 @@
 
 use enchantry_rules::gurps::focus::{Advantage, Beast};
 use enchantry_rules::kit::form::LONGEST_NAME;
-use serde_json::Value;
 
-use super::json::{flag, list, name, number, text};
+use super::sheet::name;
+use crate::json::Json;
 
 const ATTRIBUTES: [&str; 4] = ["st", "iq", "ht", "hp"];
 const SPECIAL: [&str; 2] = ["exotic", "supernatural"];
@@ -24,20 +24,20 @@ pub struct Traits {
 type Cost = [f64; 3];
 
 /// The top of the tree, which version 2 calls `advantages`.
-pub fn top(sheet: &Value) -> &[Value] {
-    list(if sheet["traits"].is_array() { &sheet["traits"] } else { &sheet["advantages"] })
+pub fn top(sheet: &Json) -> &[Json] {
+    if let Json::List(traits) = &sheet["traits"] { traits } else { sheet["advantages"].list() }
 }
 
-fn enabled(nodes: &[Value]) -> impl Iterator<Item = &Value> {
-    nodes.iter().filter(|node| !flag(&node["disabled"]))
+fn enabled(nodes: &[Json]) -> impl Iterator<Item = &Json> {
+    nodes.iter().filter(|node| !node["disabled"].flag())
 }
 
-fn amount(node: &Value, key: &str) -> f64 {
-    number(&node[key]).unwrap_or(0.0)
+fn amount(node: &Json, key: &str) -> f64 {
+    node[key].number().unwrap_or(0.0)
 }
 
 impl Traits {
-    pub fn of(sheet: &Value) -> Self {
+    pub fn of(sheet: &Json) -> Self {
         let mut traits = Self::default();
         traits.walk(top(sheet), Cost::default());
         traits
@@ -49,22 +49,22 @@ impl Traits {
     }
 
     /// The parser's own limit on nesting bounds this recursion.
-    fn walk(&mut self, nodes: &[Value], inherited: Cost) {
+    fn walk(&mut self, nodes: &[Json], inherited: Cost) {
         for node in enabled(nodes) {
             let (name, levels) = (filled_name(node), amount(node, "levels"));
             let bare = name.strip_prefix("Meta-Trait:").unwrap_or(&name).trim();
             self.automaton |= bare.eq_ignore_ascii_case("Automaton");
             self.add_features(node, levels);
             let mut cost = inherited;
-            self.add_modifiers(list(&node["modifiers"]), levels, &mut cost);
+            self.add_modifiers(node["modifiers"].list(), levels, &mut cost);
 
-            let children = list(&node["children"]);
+            let children = node["children"].list();
             self.walk(children, cost);
             let per_level = amount(node, "points_per_level") + cost[1] + cost[2] * levels;
             let points = amount(node, "base_points") + cost[0] + per_level * levels;
-            let is_leaf = children.is_empty() && !text(&node["type"]).ends_with("_container");
+            let is_leaf = children.is_empty() && !node["type"].text().ends_with("_container");
             if is_leaf && is_special(node) {
-                self.add_advantage(&name, points, flag(&node["round_down"]));
+                self.add_advantage(&name, points, node["round_down"].flag());
             }
         }
     }
@@ -80,32 +80,32 @@ impl Traits {
         }
     }
 
-    fn add_modifiers(&mut self, modifiers: &[Value], trait_levels: f64, cost: &mut Cost) {
+    fn add_modifiers(&mut self, modifiers: &[Json], trait_levels: f64, cost: &mut Cost) {
         for modifier in enabled(modifiers) {
-            self.add_modifiers(list(&modifier["children"]), trait_levels, cost);
-            let follows = flag(&modifier["use_level_from_trait"]);
+            self.add_modifiers(modifier["children"].list(), trait_levels, cost);
+            let follows = modifier["use_level_from_trait"].flag();
             let levels = if follows { trait_levels } else { amount(modifier, "levels") };
             self.add_features(modifier, levels);
 
             let older =
-                (text(&modifier["cost_type"]) == "points").then(|| amount(modifier, "cost"));
-            let points = number(&modifier["cost_adj"]).or(older).unwrap_or(0.0);
-            let scales = !flag(&modifier["cost_ignores_level"]);
+                (modifier["cost_type"].text() == "points").then(|| amount(modifier, "cost"));
+            let points = modifier["cost_adj"].number().or(older).unwrap_or(0.0);
+            let scales = !modifier["cost_ignores_level"].flag();
             let times = if scales && !follows && levels > 0.0 { levels } else { 1.0 };
-            let per_level = text(&modifier["affects"]) == "levels_only";
+            let per_level = modifier["affects"].text() == "levels_only";
             cost[usize::from(per_level) + usize::from(scales && follows)] += points * times;
         }
     }
 
-    fn add_features(&mut self, node: &Value, levels: f64) {
-        for feature in list(&node["features"]) {
-            let attribute = text(&feature["attribute"]);
-            if text(&feature["type"]) == "attribute_bonus"
-                && matches!(text(&feature["limitation"]), "" | "none")
+    fn add_features(&mut self, node: &Json, levels: f64) {
+        for feature in node["features"].list() {
+            let attribute = feature["attribute"].text();
+            if feature["type"].text() == "attribute_bonus"
+                && matches!(feature["limitation"].text(), "" | "none")
                 && let Some(at) =
                     ATTRIBUTES.iter().position(|it| it.eq_ignore_ascii_case(attribute))
             {
-                let times = if flag(&feature["per_level"]) { levels } else { 1.0 };
+                let times = if feature["per_level"].flag() { levels } else { 1.0 };
                 self.bonuses[at] += amount(feature, "amount") * times;
             }
         }
@@ -113,18 +113,20 @@ impl Traits {
 }
 
 /// Tagged as exotic or supernatural. Version 2 has a flag for each.
-fn is_special(node: &Value) -> bool {
+fn is_special(node: &Json) -> bool {
     let tagged =
-        |word: &str| list(&node["tags"]).iter().any(|it| text(it).eq_ignore_ascii_case(word));
-    SPECIAL.into_iter().any(|word| flag(&node[word]) || tagged(word))
+        |word: &str| node["tags"].list().iter().any(|it| it.text().eq_ignore_ascii_case(word));
+    SPECIAL.into_iter().any(|word| node[word].flag() || tagged(word))
 }
 
 /// The name with each `@placeholder@` replaced. One with no replacement keeps its own words.
-fn filled_name(node: &Value) -> String {
+fn filled_name(node: &Json) -> String {
     let mut filled = String::new();
-    for (index, part) in text(&node["name"]).split('@').enumerate() {
-        let replacement = node["replacements"][part].as_str().filter(|_| index % 2 == 1);
-        filled += replacement.unwrap_or(part);
+    for (index, part) in node["name"].text().split('@').take(LONGEST_NAME).enumerate() {
+        filled += match &node["replacements"][part] {
+            Json::Text(replacement) if index % 2 == 1 => replacement,
+            _ => part,
+        };
         if filled.len() > 4 * LONGEST_NAME {
             break;
         }

@@ -1,15 +1,15 @@
-//! Bounded parsing, and lenient ways to read a value.
+//! From a file's text to its JSON, within bounds.
 
 use enchantry_rules::kit::form::LONGEST_NAME;
-use serde_json::Value;
 
 use super::{ImportError, LARGEST_FILE};
+use crate::json::Json;
 
-/// Parsed JSON can take eighty times the room of its text. This keeps it to a few hundred
+/// Parsed JSON can take twenty times the room of its text. This keeps it to about a hundred
 /// megabytes at worst, and is far above any real sheet.
 const HEAVIEST: usize = 3_000_000;
 
-pub fn parse(contents: &str) -> Result<Value, ImportError> {
+pub fn parse(contents: &str) -> Result<Json, ImportError> {
     if contents.len() > LARGEST_FILE {
         return Err(ImportError::TooLarge);
     }
@@ -21,7 +21,7 @@ pub fn parse(contents: &str) -> Result<Value, ImportError> {
             Err(ImportError::TooOld)
         }
         Some(b'{') if weight(body) > HEAVIEST => Err(ImportError::TooManyEntries),
-        Some(b'{') => serde_json::from_str(body).map_err(|error| {
+        Some(b'{') => Json::parse(body, usize::MAX).map_err(|error| {
             if error.is_eof() { ImportError::CutOff } else { ImportError::Damaged(error.line()) }
         }),
         Some(_) => Err(ImportError::NotASheet),
@@ -42,27 +42,6 @@ fn weight(json: &str) -> usize {
         }
     }
     weight
-}
-
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default().trim()
-}
-
-pub fn flag(value: &Value) -> bool {
-    value.as_bool() == Some(true)
-}
-
-/// A number, which may be written as a string. Percentages and multipliers are not numbers.
-pub fn number(value: &Value) -> Option<f64> {
-    let digits = text(value).trim_start_matches('+');
-    if digits.starts_with(|first: char| first == '-' || first.is_ascii_digit()) {
-        return serde_json::from_str::<Value>(digits).ok()?.as_f64();
-    }
-    value.as_f64()
 }
 
 /// One line that fits a name field.
