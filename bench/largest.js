@@ -52,7 +52,7 @@ async function item(tab, steps, levels) {
 }
 
 /** @type {Record<string, (tab: Tab) => Promise<unknown>>} */
-const LARGEST = {
+export const LARGEST = {
   "Item of 16 steps": (tab) => item(tab, 16, 1),
   "Item of 24 stages by hand": async (tab) => {
     await item(tab, 24, 3);

@@ -20,6 +20,8 @@ pub struct App {
     pub library: Signal<Library>,
     /// The key of the campaign that was last chosen.
     chosen: Signal<String>,
+    /// Stands in for the current campaign until there is one.
+    empty: Campaign,
     /// Whether the screen is shared with players, and so shows no secrets.
     pub player_view: Signal<bool>,
     /// The folds that are open on this screen, by name.
@@ -32,17 +34,28 @@ pub struct App {
     pub toast: Signal<String>,
 }
 
+/// The current campaign, on loan.
 pub struct Current {
-    key: String,
     library: Reading<Library>,
-    empty: Box<Campaign>,
+    chosen: Reading<String>,
+}
+
+impl Current {
+    /// The one chosen in this tab, while it lasts.
+    fn key(&self) -> Option<&str> {
+        if self.library.campaign(&self.chosen).is_some() {
+            Some(&self.chosen)
+        } else {
+            self.library.latest()
+        }
+    }
 }
 
 impl Deref for Current {
     type Target = Campaign;
 
     fn deref(&self) -> &Campaign {
-        self.library.campaign(&self.key).unwrap_or(&self.empty)
+        self.key().and_then(|key| self.library.campaign(key)).unwrap_or(&app().empty)
     }
 }
 
@@ -66,6 +79,7 @@ impl App {
             route: Signal::new(page::route()),
             library: Signal::new(library),
             chosen: Signal::new(chosen.unwrap_or_default()),
+            empty: Campaign::default(),
             player_view: Signal::new(storage::noted(PLAYER_VIEW).is_some()),
             unfolded: Signal::new(Vec::new()),
             opened: Signal::new(None),
@@ -126,23 +140,15 @@ impl App {
         if page::route() == route { self.route.set(route) } else { page::go(&route) }
     }
 
-    /// The key of the current campaign: the one chosen in this tab, while it lasts.
+    /// The key of the current campaign.
     pub fn current(&self) -> Option<String> {
-        let (library, chosen) = (self.library.read(), self.chosen.get());
-        if library.campaign(&chosen).is_some() {
-            return Some(chosen);
-        }
-        library.latest().map(String::from)
+        self.campaign().key().map(String::from)
     }
 
     /// The current campaign, which is an empty one until there is any. Let go of it before any
     /// command.
     pub fn campaign(&self) -> Current {
-        Current {
-            key: self.current().unwrap_or_default(),
-            library: self.library.read(),
-            empty: Box::default(),
-        }
+        Current { library: self.library.read(), chosen: self.chosen.read() }
     }
 
     pub fn choose(&self, key: String) {

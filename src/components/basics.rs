@@ -8,7 +8,7 @@ use leptos::prelude::{document, event_target};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, File, HtmlInputElement, MouseEvent};
 
-pub use super::markup::{Children, Draw, Markup, element, live, nothing};
+pub use super::markup::{Children, Draw, Markup, Memo, element, live, memo, nothing};
 use crate::app::app;
 use crate::platform::page;
 

@@ -9,7 +9,7 @@ use leptos::tachys::reactive_graph::RenderEffectState;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, Node};
 
-use super::markup::{Content, Element, Handler, Markup};
+use super::markup::{Content, Element, Handler, Markup, Memo};
 use crate::platform::page::Listener;
 use crate::signal::unsubscribe_on_cleanup;
 
@@ -22,6 +22,8 @@ pub struct Fixed {
     node: web_sys::Element,
     /// What was drawn last, less its children and handlers.
     shown: Box<Element>,
+    /// What that was drawn from, if it was a memo.
+    memo: Option<Box<dyn Memo>>,
     children: Vec<Drawn>,
     /// A redraw swaps the handlers, and leaves the browser's listeners alone.
     listeners: Vec<(Rc<RefCell<Handler>>, Listener)>,
@@ -31,20 +33,35 @@ impl Render for Markup {
     type State = Drawn;
 
     fn build(self) -> Drawn {
-        let element = self.0;
-        if let Content::Live(draw) = element.content {
-            let redraw = move || {
-                unsubscribe_on_cleanup();
-                draw()
-            };
-            return Drawn::Live(redraw.build());
+        match self.0.content {
+            Content::Live(draw) => {
+                let redraw = move || {
+                    unsubscribe_on_cleanup();
+                    draw()
+                };
+                Drawn::Live(redraw.build())
+            }
+            Content::Memo(memo) => {
+                let mut drawn = memo.draw().build();
+                drawn.remember(memo);
+                drawn
+            }
+            _ => {
+                let mut fixed = Box::new(Fixed::blank(&self.0));
+                fixed.show(self.0);
+                Drawn::Fixed(fixed)
+            }
         }
-        let mut fixed = Box::new(Fixed::blank(&element));
-        fixed.show(element);
-        Drawn::Fixed(fixed)
     }
 
     fn rebuild(self, drawn: &mut Drawn) {
+        if let Content::Memo(memo) = self.0.content {
+            if drawn.is_from(&*memo) {
+                return drawn.restore_inputs();
+            }
+            memo.draw().rebuild(drawn);
+            return drawn.remember(memo);
+        }
         match drawn {
             Drawn::Fixed(fixed) if fixed.can_show(&self.0) => fixed.show(self.0),
             _ => {
@@ -52,6 +69,30 @@ impl Render for Markup {
                 old.insert_before_this(drawn);
                 old.unmount();
             }
+        }
+    }
+}
+
+impl Drawn {
+    fn is_from(&self, memo: &dyn Memo) -> bool {
+        matches!(self, Self::Fixed(fixed) if fixed.memo.as_ref().is_some_and(|old| old.equals(memo)))
+    }
+
+    fn is_option(&self, new: &Element) -> bool {
+        let same = |old: &Element| old.text == new.text && old.attributes == new.attributes;
+        matches!(self, Self::Fixed(fixed) if new.tag == "option" && same(&fixed.shown))
+    }
+
+    fn remember(&mut self, memo: Box<dyn Memo>) {
+        if let Self::Fixed(fixed) = self {
+            fixed.memo = Some(memo);
+        }
+    }
+
+    fn restore_inputs(&self) {
+        if let Self::Fixed(fixed) = self {
+            fixed.children.iter().for_each(Self::restore_inputs);
+            fixed.restore_input();
         }
     }
 }
@@ -76,7 +117,7 @@ impl Fixed {
             };
             listeners.push((current, Listener::new(&node, event, Box::new(handle))));
         }
-        Self { node, shown: Box::default(), children: Vec::new(), listeners }
+        Self { node, shown: Box::default(), memo: None, children: Vec::new(), listeners }
     }
 
     /// Whether it is the same sort of element, so that only values need patching.
@@ -113,31 +154,47 @@ impl Fixed {
             current.replace(handler);
         }
         self.show_children(mem::take(&mut new.children));
-
-        // People change these too, so they are held against the page and not the last drawing.
-        let input: &HtmlInputElement = self.node.unchecked_ref();
-        match (&new.content, &self.shown.content) {
-            (Content::Value(value), _) if input.value() != *value => input.set_value(value),
-            (Content::Checked(checked), _) => input.set_checked(*checked),
-            (Content::Html(html), Content::Html(old)) if html == old => {}
-            (Content::Html(html), _) => self.node.set_inner_html(html),
-            _ => {}
+        if let Content::Html(html) = new.content
+            && !matches!(self.shown.content, Content::Html(old) if old == html)
+        {
+            self.node.set_inner_html(html);
         }
-        self.shown = new;
+        (self.shown, self.memo) = (new, None);
+        self.restore_input();
     }
 
-    fn show_children(&mut self, children: Vec<Markup>) {
-        while self.children.len() > children.len() {
-            self.children.pop().iter_mut().for_each(Drawn::unmount);
+    /// People change inputs too, so these are held against the page and not the last drawing.
+    fn restore_input(&self) {
+        let input: &HtmlInputElement = self.node.unchecked_ref();
+        match &self.shown.content {
+            Content::Value(value) if input.value() != *value => input.set_value(value),
+            Content::Checked(checked) if input.checked() != *checked => input.set_checked(*checked),
+            _ => {}
+        }
+    }
+
+    fn show_children(&mut self, mut children: Vec<Markup>) {
+        // An option that comes or goes must not rewrite all those after it, in every menu.
+        let mut tail = 0;
+        if self.children.len() != children.len() {
+            let pairs = self.children.iter().rev().zip(children.iter().rev());
+            tail = pairs.take_while(|(drawn, new)| drawn.is_option(&new.0)).count();
+            children.truncate(children.len() - tail);
+        }
+        while self.children.len() - tail > children.len() {
+            self.children.remove(self.children.len() - tail - 1).unmount();
         }
         for (index, child) in children.into_iter().enumerate() {
-            if let Some(drawn) = self.children.get_mut(index) {
-                child.rebuild(drawn);
-            } else {
-                let mut drawn = child.build();
-                drawn.mount(&self.node, None);
-                self.children.push(drawn);
+            if index < self.children.len() - tail {
+                child.rebuild(&mut self.children[index]);
+                continue;
             }
+            let mut drawn = child.build();
+            match self.children.get(index) {
+                Some(next) => _ = next.insert_before_this(&mut drawn),
+                None => drawn.mount(&self.node, None),
+            }
+            self.children.insert(index, drawn);
         }
     }
 }

@@ -98,7 +98,7 @@ impl<'a> Form<'a> {
                 fold(label, &name, &|| self.fields(inner))
             }
             Widget::Remark => paragraph("remark", label),
-            _ => self.field(control),
+            _ => self.field(control.clone()),
         }
     }
 }

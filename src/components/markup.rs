@@ -6,6 +6,7 @@
 //! A redraw patches elements in place, by position. So something that comes and goes keeps its place
 //! as [`nothing`], and state lives outside whatever is [`live`].
 
+use std::any::Any;
 use std::rc::Rc;
 
 use web_sys::Event;
@@ -44,6 +45,13 @@ pub(super) enum Content {
     Checked(bool),
     Html(&'static str),
     Live(Draw),
+    Memo(Box<dyn Memo>),
+}
+
+/// All that some markup depends on. While that stays equal, the markup is not made again.
+pub trait Memo: Any {
+    fn draw(&self) -> Markup;
+    fn equals(&self, other: &dyn Any) -> bool;
 }
 
 pub fn element(tag: &'static str, class: &'static str) -> Markup {
@@ -57,6 +65,10 @@ pub fn nothing() -> Markup {
 /// Redraws whenever a signal that it reads changes.
 pub fn live(draw: Draw) -> Markup {
     nothing().holding(Content::Live(draw))
+}
+
+pub fn memo(memo: Box<dyn Memo>) -> Markup {
+    nothing().holding(Content::Memo(memo))
 }
 
 impl Markup {

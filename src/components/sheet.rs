@@ -12,19 +12,21 @@ use super::basics::{
 };
 use super::chart;
 
-/// The figures, with the advice and pictures that lead the quote.
-pub fn answer(quote: &Quote, on_action: &OnAction) -> Markup {
-    let figures = quote.figures.iter().map(|it| figure(&it.label, &it.value, &it.note));
-    sheet(div("figures", figures), &quote.blocks[..details_start(quote)], on_action)
+/// A whole quote.
+pub fn whole(quote: &Quote, on_action: &OnAction) -> Markup {
+    div("sheet", [figures(quote), blocks(&quote.blocks, on_action)])
 }
 
-/// The rest.
-pub fn details(quote: &Quote, on_action: &OnAction) -> Markup {
-    let rest = &quote.blocks[details_start(quote)..];
-    if rest.is_empty() { nothing() } else { sheet(nothing(), rest, on_action) }
+pub fn figures(quote: &Quote) -> Markup {
+    div("figures", quote.figures.iter().map(|it| figure(&it.label, &it.value, &it.note)))
 }
 
-/// The answer runs to its first table, which is often the heart of it.
+/// The advice and the pictures that go with the figures, and then the details.
+pub fn parts(quote: &Quote) -> (&[Block], &[Block]) {
+    quote.blocks.split_at(details_start(quote))
+}
+
+/// The first table is often the heart of the answer, so the details start after it.
 fn details_start(quote: &Quote) -> usize {
     let leading = quote
         .blocks
@@ -34,8 +36,11 @@ fn details_start(quote: &Quote) -> usize {
     leading + usize::from(matches!(quote.blocks.get(leading), Some(Block::Table(_))))
 }
 
-fn sheet(first: Markup, blocks: &[Block], on_action: &OnAction) -> Markup {
-    let (mut sheet, mut notices) = (div("sheet", [first]), div("stack", []));
+pub fn blocks(blocks: &[Block], on_action: &OnAction) -> Markup {
+    if blocks.is_empty() {
+        return nothing();
+    }
+    let (mut sheet, mut notices) = (div("sheet", []), div("stack", []));
     for block in blocks {
         let markup = match block {
             Block::Notice(it) => {

@@ -135,11 +135,11 @@ fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) 
                 card(
                     "The quote",
                     [
-                        state.answer(&None),
+                        state.searching(),
                         state
                             .quote
                             .as_ref()
-                            .map_or_else(nothing, |quote| sheet::details(quote, &None)),
+                            .map_or_else(nothing, |quote| sheet::whole(quote, &None)),
                     ],
                 ),
                 card("What it assumes", [sheet::inputs(&answers)]),

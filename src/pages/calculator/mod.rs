@@ -1,5 +1,6 @@
 //! One screen for every procedure: the form beside its quote.
 
+mod answer;
 mod importer;
 mod keeping;
 mod quoting;
@@ -8,7 +9,7 @@ mod starting;
 use std::rc::Rc;
 
 use enchantry_campaign::{Draft, Route};
-use enchantry_rules::kit::form::{self as inputs, Described};
+use enchantry_rules::kit::form::Described;
 use enchantry_rules::kit::{
     Action, Choice, Edit, Effect as Does, Id, Problem, ProcedureKind, Tone,
 };
@@ -19,9 +20,8 @@ use crate::app::app;
 use crate::components::actions::{self, OnAction};
 use crate::components::basics::*;
 use crate::components::form::Form;
-use crate::components::sheet;
 use crate::editor::Editor;
-use crate::platform::{page, storage};
+use crate::platform::storage;
 use crate::signal::{Signal, unsubscribe_on_cleanup};
 
 const TITLE: &str = "Title";
@@ -37,8 +37,8 @@ struct Calculator {
     reserved: Signal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
     origin: Signal<String>,
-    /// Follows each new answer once that has been drawn.
-    answered: Signal<()>,
+    /// Set afresh once each new answer's figures have been drawn.
+    answered: Signal<bool>,
     quoting: Quoting,
     title: Editor,
     /// What the last button did. Any edit clears it.
@@ -93,14 +93,11 @@ impl Calculator {
                 live(Box::new(move || importer::view(this, import_news))),
                 live(Box::new(move || this.form())),
             ];
-            let quote = [Self::quote, keeping::view, Self::details]
-                .map(|draw| live(Box::new(move || draw(this))));
-            let quote = div("stack quote", quote);
             div(
                 "page",
                 [
                     live(Box::new(move || this.header())),
-                    div("columns", [div("card inputs-card", inputs), quote]),
+                    div("columns", [div("card inputs-card", inputs), this.answer()]),
                 ],
             )
         })
@@ -199,23 +196,6 @@ impl Calculator {
         )
     }
 
-    /// Stays in view on a phone, and is all that a screen reader hears of each new quote.
-    fn headline(self) -> Markup {
-        let state = self.quoting.state.read();
-        let problems = self.form.read().problems.len() + state.problems.len();
-        let (label, value) = match state.quote.as_ref().and_then(|quote| quote.figures.first()) {
-            _ if problems > 0 => ("No quote yet", format!("{problems} to fix")),
-            Some(figure) if state.progress.is_none() => (&*figure.label, figure.value.clone()),
-            _ => ("Working", "…".into()),
-        };
-        let target = if problems > 0 { "[aria-invalid=true]" } else { ".quote" };
-        let jump = button(if problems > 0 { "Show me" } else { "See quote" })
-            .class("button small")
-            .on(move || page::focus(&[target, ".quote"]));
-        let figure = div("", [span("label", label), span("value", &value)]);
-        div("headline", [announced("", figure), jump])
-    }
-
     fn problems(self) -> Vec<Problem> {
         [&self.form.read().problems[..], &self.quoting.state.read().problems].concat()
     }
@@ -238,51 +218,5 @@ impl Calculator {
             [follow],
         );
         div("stack", [form.view(&self.form.read().controls, Vec::new()), rules])
-    }
-
-    fn quote(self) -> Markup {
-        page::later(0, Box::new(move || self.answered.notify()));
-        let problems = self.problems();
-        if !problems.is_empty() {
-            let told = |problem: &Problem| {
-                let named = if problem.fields.is_empty() {
-                    String::new()
-                } else {
-                    problem.fields.join(", ") + ": "
-                };
-                // A problem with a field has its fixes beside that field.
-                let fixes =
-                    if self.form.read().controls.iter().any(|control| control.holds(problem)) {
-                        &[][..]
-                    } else {
-                        &problem.actions
-                    };
-                notice(
-                    Tone::Bad,
-                    &(named + &problem.message),
-                    actions::buttons(fixes, &self.on_action()),
-                )
-            };
-            return card("No quote yet", [div("stack", problems.iter().map(told))]);
-        }
-        card(&self.title(), [self.quoting.state.read().answer(&self.on_action())])
-    }
-
-    /// These are usually out of sight, so they are drawn just after the answer and do not delay it.
-    fn details(self) -> Markup {
-        self.answered.get();
-        let state = self.quoting.state.read_untracked();
-        let Some(quote) = &state.quote else { return nothing() };
-        let mut answers = Vec::new();
-        // The last group is the house rules, which the quote itself lists where they differ.
-        let form = self.form.read_untracked();
-        inputs::collect_answers(
-            form.controls.split_last().map_or(&[], |(_, own)| own),
-            &mut answers,
-        );
-        let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
-        let on_paper =
-            div("print-only", [heading(3, "What it assumes"), paragraph("", &answers.join(" · "))]);
-        div("card", [sheet::details(quote, &self.on_action()), on_paper])
     }
 }

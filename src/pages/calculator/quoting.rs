@@ -2,9 +2,7 @@
 
 use enchantry_rules::kit::{Begun, Problems, Proposal, Quote, Search};
 
-use crate::components::actions::OnAction;
 use crate::components::basics::{Markup, div, nothing, paragraph, progress};
-use crate::components::sheet;
 use crate::platform::{clock, page};
 use crate::signal::Signal;
 
@@ -36,23 +34,12 @@ impl State {
         self.quote.as_ref().filter(|_| self.progress.is_none())
     }
 
-    pub fn answer(&self, on_action: &OnAction) -> Markup {
-        let searching = self.progress.map_or_else(nothing, |share| {
-            div(
-                "searching",
-                [
-                    paragraph("hint", "Searching every plan. You can keep typing."),
-                    progress("Search", share),
-                ],
-            )
-        });
-        div(
-            "stack",
-            [
-                searching,
-                self.quote.as_ref().map_or_else(nothing, |quote| sheet::answer(quote, on_action)),
-            ],
-        )
+    /// How far the search has come, while there is one.
+    pub fn searching(&self) -> Markup {
+        self.progress.map_or_else(nothing, |share| {
+            let note = paragraph("hint", "Searching every plan. You can keep typing.");
+            div("searching", [note, progress("Search", share)])
+        })
     }
 
     fn headed(&self, quote: Quote) -> Quote {

@@ -89,10 +89,7 @@ fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Edito
             div(
                 "stack",
                 [
-                    card(
-                        "How it stands",
-                        [sheet::answer(&status, &on_action), sheet::details(&status, &on_action)],
-                    ),
+                    card("How it stands", [sheet::whole(&status, &on_action)]),
                     sharing(campaign, project),
                     entries("Log", log.len(), "", &newest_first),
                     plan(project, open),

@@ -31,7 +31,7 @@ impl Object {
     }
 
     pub(super) fn inputs(&mut self, form: &mut Form) {
-        form.name("Object", &mut self.name).suggest(USUAL.map(String::from).into());
+        form.name("Object", &mut self.name).suggest(&mut USUAL.iter().copied());
         form.choice("Material", &mut self.material);
     }
 

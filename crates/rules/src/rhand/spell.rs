@@ -150,7 +150,7 @@ impl Spell {
 
     /// Gives whether the subject was edited.
     pub(super) fn inputs(&mut self, form: &mut Form, label: &str, context: Context) -> bool {
-        form.name(label, &mut self.name).suggest(CROWD_SPELLS.map(String::from).into());
+        form.name(label, &mut self.name).suggest(&mut CROWD_SPELLS.iter().copied());
         let edited = form.choice("Subject", &mut self.subject).edited;
         form.choice("Duration", &mut self.duration)
             .hint(context.hint("As the spell lists it. It matters only for Always on."));

@@ -44,5 +44,7 @@ pub(super) fn field<'f>(form: &'f mut Form, label: &str, value: &mut String) -> 
         }
     }
     offer(USUAL);
-    form.name(label, value).suggest(known).hint("What it suits, such as “fire, healing”.")
+    form.name(label, value)
+        .suggest(&mut known.iter().map(String::as_str))
+        .hint("What it suits, such as “fire, healing”.")
 }

@@ -36,7 +36,7 @@ impl Default for Appraisal {
 
 impl Inputs for Appraisal {
     fn inputs(&mut self, form: &mut Form) {
-        let names = NAMED.iter().map(|entry| entry.0.into()).collect();
+        let names = &mut NAMED.iter().map(|entry| entry.0);
         if form.name("Material", &mut self.name).suggest(names).edited
             && let Some(entry) = NAMED.iter().find(|it| it.0.eq_ignore_ascii_case(&self.name))
         {

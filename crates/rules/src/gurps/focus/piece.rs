@@ -167,7 +167,7 @@ impl Chosen {
             self.take(holding, &form.house().focus);
         }
         let mut changed = picked.is_some();
-        let names = READY_MADE.iter().map(|entry| entry.0.into()).collect();
+        let names = &mut READY_MADE.iter().map(|entry| entry.0);
         if form.name("Focus name", &mut self.name).suggest(names).edited
             && let Some(ready_made) = Self::ready_made(&self.name)
         {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::kit::Problem;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Control {
     /// Unique in its form. Edits, problems and screen readers all use it.
     pub name: String,
@@ -16,7 +16,7 @@ pub struct Control {
     pub edited: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Widget {
     Number {
         text: String,
@@ -36,6 +36,7 @@ pub enum Widget {
     },
     Button,
     /// Its label is all there is.
+    #[default]
     Remark,
     Group(Layout, Vec<Control>),
 }
@@ -65,9 +66,9 @@ impl Control {
     }
 
     /// Names to offer while a text is typed.
-    pub fn suggest(&mut self, names: Vec<String>) -> &mut Self {
+    pub fn suggest(&mut self, names: &mut dyn Iterator<Item = &str>) -> &mut Self {
         if let Widget::Text { suggestions, .. } = &mut self.widget {
-            *suggestions = names;
+            *suggestions = names.map(String::from).collect();
         }
         self
     }

@@ -29,13 +29,24 @@ impl Bounds {
     fn read(&self, text: &str) -> Result<Option<i64>, String> {
         match number::hundredths(text) {
             Err(NumberError::Blank) if self.optional => Ok(None),
-            Ok(number) if !self.decimals && number % 100 != 0 => Err("Use a whole number.".into()),
-            Ok(number) if (self.min..=self.max).contains(&number) => Ok(Some(number)),
-            Ok(_) | Err(NumberError::TooLarge) => {
-                Err(format!("Use a number from {} to {}.", cents(self.min), cents(self.max)))
-            }
+            Ok(number) => self.admit(number).map(|()| Some(number)),
+            Err(NumberError::TooLarge) => Err(self.range()),
             Err(error) => Err(error.to_string()),
         }
+    }
+
+    fn admit(&self, number: i64) -> Result<(), String> {
+        if !self.decimals && number % 100 != 0 {
+            Err("Use a whole number.".into())
+        } else if (self.min..=self.max).contains(&number) {
+            Ok(())
+        } else {
+            Err(self.range())
+        }
+    }
+
+    fn range(&self) -> String {
+        format!("Use a number from {} to {}.", cents(self.min), cents(self.max))
     }
 }
 
@@ -94,26 +105,36 @@ impl<'a> Form<'a> {
     }
 
     fn number(&mut self, label: &str, value: &mut Option<i64>, bounds: &Bounds) -> &mut Control {
+        let admit = |value: Option<i64>| value.and_then(|number| bounds.admit(number).err());
+        if self.only_checks(label) && admit(*value).is_none() {
+            return self.unseen();
+        }
         let name = self.name_of(label);
         if let Some(Ok(number)) = self.edit_of(&name).map(|text| bounds.read(text)) {
             *value = number;
         }
-        let text = self.raw(&name, value.map(cents).unwrap_or_default());
-        if let Err(message) = bounds.read(&text) {
+        let plain = value.map(cents).unwrap_or_default();
+        let raw = self.raw(&name, &plain);
+        if let Some(message) =
+            raw.as_ref().map_or_else(|| admit(*value), |raw| bounds.read(raw).err())
+        {
             self.refuse(label, message);
         }
-        let Bounds { min, max, decimals, .. } = *bounds;
-        self.push(name, label, Widget::Number { text, min: min / 100, max: max / 100, decimals })
+        let (text, Bounds { min, max, decimals, .. }) = (raw.unwrap_or(plain), bounds);
+        self.push(
+            name,
+            label,
+            Widget::Number { text, min: min / 100, max: max / 100, decimals: *decimals },
+        )
     }
 
-    /// The text to show: what was typed, for as long as the value is the one that it left.
-    fn raw(&mut self, name: &str, value: String) -> String {
+    /// What was typed, for as long as the value is the one that it left.
+    fn raw(&mut self, name: &str, value: &str) -> Option<String> {
         if let Some(text) = self.edit_of(name) {
             self.typed.0.retain(|raw| raw[0] != name);
-            self.typed.0.push([name.into(), text.into(), value.clone()]);
+            self.typed.0.push([name.into(), text.into(), value.into()]);
         }
-        let raw = self.typed.0.iter().find(|raw| raw[0] == name && raw[2] == value);
-        raw.map_or(value, |raw| raw[1].clone())
+        Some(self.typed.0.iter().find(|raw| raw[0] == name && raw[2] == value)?[1].clone())
     }
 
     /// A short text, which may be blank. Spaces around it are dropped.
@@ -134,12 +155,15 @@ impl<'a> Form<'a> {
     }
 
     fn text(&mut self, label: &str, value: &mut String, longest: usize) -> &mut Control {
-        let name = self.name_of(label);
         let fits = |text: &str| text.trim().chars().count() <= longest;
+        if self.only_checks(label) && fits(value) {
+            return self.unseen();
+        }
+        let name = self.name_of(label);
         if let Some(text) = self.edit_of(&name).filter(|text| fits(text)) {
             *value = text.trim().into();
         }
-        let text = self.raw(&name, value.clone());
+        let text = self.raw(&name, value).unwrap_or_else(|| value.clone());
         if !fits(&text) {
             self.refuse(label, format!("Use at most {} characters.", whole(longest as i64)));
         }
@@ -147,6 +171,9 @@ impl<'a> Form<'a> {
     }
 
     pub fn tick(&mut self, label: &str, value: &mut bool) -> &mut Control {
+        if self.only_checks(label) {
+            return self.unseen();
+        }
         let name = self.name_of(label);
         if let Some(text) = self.edit_of(&name) {
             *value = text == "true";
@@ -163,6 +190,9 @@ impl<'a> Form<'a> {
 
     /// One of some labels, by its position.
     pub fn select(&mut self, label: &str, chosen: &mut usize, labels: &[&str]) -> &mut Control {
+        if self.only_checks(label) && *chosen < labels.len() {
+            return self.unseen();
+        }
         let mut options: Vec<(String, String)> = Vec::new();
         for &label in labels {
             // Users' own names can repeat, and each option needs a value of its own.
@@ -215,8 +245,9 @@ impl<'a> Form<'a> {
         if holdings.is_empty() && link.is_none() {
             return None;
         }
+        let caption = |holding| if self.describing { self.caption(holding) } else { String::new() };
         let mut options = vec![(String::new(), "None".into())];
-        options.extend(holdings.iter().map(|it| (it.id.0.to_string(), self.caption(it))));
+        options.extend(holdings.iter().map(|it| (it.id.0.to_string(), caption(it))));
         let linked = holdings.iter().position(|holding| Some(holding.id) == *link);
         let mut chosen = linked.map_or(0, |index| index + 1);
         if link.is_some() && linked.is_none() {
@@ -249,6 +280,8 @@ impl<'a> Form<'a> {
 
     /// A line of text among the fields.
     pub fn remark(&mut self, text: &str) {
-        self.push(format!("{} remark {}", self.row, self.controls.len()), text, Widget::Remark);
+        if self.describing {
+            self.push(format!("{} remark {}", self.row, self.controls.len()), text, Widget::Remark);
+        }
     }
 }

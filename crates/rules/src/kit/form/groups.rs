@@ -47,7 +47,7 @@ impl Form<'_> {
         let outer = mem::take(&mut self.controls);
         fields(self);
         let inner = mem::replace(&mut self.controls, outer);
-        if !inner.is_empty() {
+        if self.describing && !inner.is_empty() {
             self.push(
                 format!("{} group", self.name_of(title)),
                 title,
@@ -111,6 +111,9 @@ impl Form<'_> {
             let number = list.first + index;
             self.row(&format!("{} {number}", list.noun), &mut |form| {
                 fields(form, index);
+                if !form.describing && !form.editing() {
+                    return;
+                }
                 let mut offer = |name: String, label: &str, effect| {
                     if form.push(name, label, Widget::Button).edited {
                         change = Some(effect);

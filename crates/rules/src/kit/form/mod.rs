@@ -52,6 +52,8 @@ pub struct Form<'a> {
     edit: Option<&'a Edit>,
     typed: &'a mut Typed,
     unlinking: bool,
+    /// Whether the controls are wanted. A walk that only edits or checks skips making them.
+    describing: bool,
     /// The start of every name in the current list row, such as "Advantage 2".
     row: String,
     controls: Vec<Control>,
@@ -73,6 +75,7 @@ impl<'a> Form<'a> {
             edit: None,
             typed,
             unlinking: false,
+            describing: false,
             row: String::new(),
             controls: Vec::new(),
             problems: Vec::new(),
@@ -113,13 +116,29 @@ impl<'a> Form<'a> {
         match (self.row.is_empty(), label.is_empty()) {
             (true, _) => label.into(),
             (false, true) => self.row.clone(),
-            (false, false) => format!("{} {}", self.row, in_sentence(label)),
+            (false, false) => self.row.clone() + " " + &in_sentence(label),
         }
     }
 
     /// The text of this walk's edit, if it is for the named field.
     fn edit_of(&self, name: &str) -> Option<&'a str> {
         self.edit.filter(|edit| edit.field == name).map(|edit| &*edit.text)
+    }
+
+    /// Whether a field of the current row is neither drawn nor edited, and so needs only a check.
+    fn only_checks(&self, label: &str) -> bool {
+        let may_be_edited = |edit: &Edit| {
+            let rest = edit.field.strip_prefix(&self.row);
+            rest.is_some_and(|rest| rest.trim_ascii().eq_ignore_ascii_case(label.trim_ascii()))
+        };
+        !self.describing && !self.edit.is_some_and(may_be_edited)
+    }
+
+    /// Stands in for a control that nobody will see.
+    fn unseen(&mut self) -> &mut Control {
+        self.controls.clear();
+        self.controls.push(Control::default());
+        &mut self.controls[0]
     }
 
     fn push(&mut self, name: String, label: &str, widget: Widget) -> &mut Control {
@@ -151,6 +170,7 @@ pub fn edit(subject: &mut dyn Inputs, stock: Stock, typed: &mut Typed, edit: &Ed
 /// The controls to draw, and what is malformed in them.
 pub fn describe(subject: &mut dyn Inputs, stock: Stock, typed: &mut Typed) -> Described {
     let mut form = Form::new(stock, typed);
+    form.describing = true;
     subject.inputs(&mut form);
     Described { controls: form.controls, problems: form.problems }
 }
@@ -166,7 +186,10 @@ pub fn replay(subject: &mut dyn Inputs, stock: Stock, edits: &[Edit]) -> Describ
 
 /// The values that are out of bounds.
 pub fn check(subject: &mut dyn Inputs) -> Problems {
-    describe(subject, Stock::default(), &mut Typed::default()).problems
+    let mut typed = Typed::default();
+    let mut form = Form::new(Stock::default(), &mut typed);
+    subject.inputs(&mut form);
+    form.problems
 }
 
 /// Every input and its value, for reading.

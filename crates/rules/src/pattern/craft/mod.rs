@@ -130,7 +130,7 @@ impl Inputs for Crafting {
             {
                 self.fill(holding);
             }
-            let names = PLAIN.iter().map(|plain| plain.0.into()).collect();
+            let names = &mut PLAIN.iter().map(|plain| plain.0);
             if form.name("Item name", &mut self.name).suggest(names).edited
                 && let Some(&(_, craft)) = PLAIN.iter().find(|plain| plain.0 == self.name)
             {

@@ -51,21 +51,26 @@ impl Planner {
     /// Checks the plan and sets up its search. It gives every problem at once: the workshop's,
     /// the hand plan's and the deadline's.
     pub fn new(plan: &ItemPlan, house: &House) -> Result<Box<Self>, Problems> {
-        let (mut plan, mut ways) = (plan.clone(), Vec::new());
+        let mut plan = plan.clone();
+        let found: Vec<_> =
+            plan.wanted.iter().map(|it| plan.workshop.ways(&it.name, house)).collect();
+        let ways_of = |index: usize| found[index].clone();
         // A pin from a file can be anything. One that does not fit its item is dropped.
         let pin = &plan.pinned;
         if !pin.is_empty()
             && (plan.replay(pin, house).is_err()
-                || plan.completed(pin, house).is_ok_and(|all| all.len() > pin.len()))
+                || plan.completed_by(pin, &ways_of).is_ok_and(|all| all.len() > pin.len()))
         {
             plan.pinned.clear();
         }
-        let mut problems = plan.completed(&[], house).err().unwrap_or_default();
+        let mut problems = plan.completed_by(&[], &ways_of).err().unwrap_or_default();
+        let stages =
+            plan.completed_by(&plan.stages, &ways_of).unwrap_or_else(|_| plan.stages.clone());
+        let ways: Vec<_> = found.into_iter().map(Result::unwrap_or_default).collect();
         let mut optimiser = None;
         if problems.is_empty() && plan.searches() {
-            optimiser = Self::set_up(&plan, house, &mut ways, &mut problems);
+            optimiser = Self::set_up(&plan, &ways, &mut problems);
         }
-        let stages = plan.completed(&plan.stages, house).unwrap_or_else(|_| plan.stages.clone());
         match plan.costed(stages, house) {
             Ok(hand) if problems.is_empty() => {
                 return Ok(Box::new(Self { plan, house: house.clone(), hand, optimiser, ways }));
@@ -78,13 +83,11 @@ impl Planner {
 
     fn set_up(
         plan: &ItemPlan,
-        house: &House,
-        ways: &mut Vec<Vec<(Way, Pace)>>,
+        ways: &[Vec<(Way, Pace)>],
         problems: &mut Problems,
     ) -> Option<Optimiser> {
         let (mut price, mut steps, mut totals) = (plan.object.price.as_dollars(), vec![], vec![]);
         for wanted in &plan.wanted {
-            ways.push(plan.workshop.ways(&wanted.name, house).unwrap_or_default());
             steps.push((wanted.level - wanted.has) as usize);
             totals.push(wanted.totals().split_off(wanted.has as usize));
             if plan.materials_first {

@@ -90,14 +90,15 @@ pub fn find<'a>(name: &str, holdings: &'a [Holding]) -> Option<(&'a str, Listing
 /// A name that searches the catalogue. Gives whether it was just changed.
 pub fn name_input(form: &mut Form, label: &str, name: &mut String, hint: &'static str) -> bool {
     let own = form.holdings().iter().filter(|holding| holding.is::<Listing>());
-    let mut names: Vec<String> = own.map(|holding| holding.name.clone()).collect();
+    let mut names: Vec<&str> = own.map(|holding| &*holding.name).collect();
+    let own = names.len();
     for (name, ..) in CATALOGUE {
-        if !names.iter().any(|own| own.eq_ignore_ascii_case(name)) {
-            names.push(name.into());
+        if !names[..own].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+            names.push(name);
         }
     }
     let before = name.clone();
-    form.name(label, name).suggest(names).hint(hint);
+    form.name(label, name).suggest(&mut names.iter().copied()).hint(hint);
     !before.eq_ignore_ascii_case(name)
 }
 

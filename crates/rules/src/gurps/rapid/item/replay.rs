@@ -4,14 +4,26 @@ use super::{ItemPlan, Stage, Wanted};
 use crate::House;
 use crate::gurps::rapid::crew::{fault, gather};
 use crate::gurps::rapid::pace::tenths;
-use crate::gurps::rapid::{Method, Order, Workshop};
+use crate::gurps::rapid::{Method, Order, Pace, Way, Workshop};
 use crate::kit::units::whole;
 use crate::kit::{Problems, problem};
+
+/// How an enchantment can be made, or why it cannot.
+pub(super) type Ways = Result<Vec<(Way, Pace)>, Problems>;
 
 impl ItemPlan {
     /// The stages given, and then whatever is missing: in the listed order, each as far and as
     /// cheaply as an allowed way takes it.
     pub fn completed(&self, stages: &[Stage], house: &House) -> Result<Vec<Stage>, Problems> {
+        self.completed_by(stages, &|index| self.workshop.ways(&self.wanted[index].name, house))
+    }
+
+    /// The same, given the ways that each enchantment can be made in.
+    pub(super) fn completed_by(
+        &self,
+        stages: &[Stage],
+        ways_of: &dyn Fn(usize) -> Ways,
+    ) -> Result<Vec<Stage>, Problems> {
         let (mut stages, mut problems) = (stages.to_vec(), Vec::new());
         let mut price = self.object.price.as_dollars();
         for (index, wanted) in self.wanted.iter().enumerate() {
@@ -20,7 +32,7 @@ impl ItemPlan {
             if level >= wanted.level {
                 continue;
             }
-            let ways = match self.workshop.ways(&wanted.name, house) {
+            let ways = match ways_of(index) {
                 Ok(ways) => ways,
                 Err(faults) => {
                     gather(&mut problems, faults);
