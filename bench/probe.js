@@ -4,7 +4,7 @@
  * @typedef {object} Timing Milliseconds of an event's answer, with style and layout.
  * @property {number} handled Until the event's own task is done.
  * @property {number} done Until any search or reading has ended too.
- * @property {number} whole Until the pictures and the working, which follow in the next task, are laid out too.
+ * @property {number} whole Until the form, the pictures and the working, which follow in two more tasks, are laid out too.
  * @property {number} longest The longest task meanwhile, painting included. The browser reports none under 50.
  */
 
@@ -41,7 +41,8 @@ export function installProbe() {
 
   async function load() {
     await until(() => document.querySelector("output") !== null);
-    await drawn();
+    // The first task after the frame, ahead of any timer that the page has set.
+    await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })));
     const figure = performance.now();
     // Paints and shifts are reported a little after they happen.
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -57,7 +58,7 @@ export function installProbe() {
     awaited = "";
     await until(() => !searching() && (!text || Boolean(document.body.textContent?.includes(text))));
     const done = laidOut() - since;
-    await new Promise((resolve) => setTimeout(resolve));
+    for (let task = 0; task < 2; task += 1) await new Promise((resolve) => setTimeout(resolve));
     const whole = laidOut() - since;
     await drawn();
     const overlapping = tasks().filter((task) => task.startTime + task.duration > since);

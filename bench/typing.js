@@ -51,6 +51,9 @@ export async function typing(tab) {
   };
 
   await storeCampaign(tab, 1);
+  // The import leaves the browser compiling and collecting, which is no part of typing.
+  await tab.load(PROJECT);
+  await tab.page.waitForTimeout(2000);
   for (const route of await tab.calculators()) {
     await tab.open(route);
     report(`\`${route}\``, await tab.slowly(() => onExamples(tab, pick)));

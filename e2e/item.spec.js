@@ -90,3 +90,18 @@ test.describe("on a phone", () => {
     await expect(app.main).not.toContainText("Curse");
   });
 });
+
+test("each stage's menu follows the levels as they come and go", async ({ app }) => {
+  await app.plan("#/item", { "Object price": 100 });
+  for (const [row, name] of [[1, "Accuracy"], [2, "Puissance"], [3, "Bane"]]) {
+    await app.press("Add enchantment");
+    await app.fill({ [`Enchantment ${row}`]: name });
+  }
+  await app.press("Plan by hand");
+  const options = app.field("Stage 2").locator("option");
+  await app.fill({ "Enchantment 1 level": 3 });
+  await expect(options).toHaveText(["Accuracy 1", "Accuracy 2", "Accuracy 3", "Puissance 1", "Bane"]);
+  await app.fill({ "Enchantment 1 level": 2 });
+  await expect(options).toHaveText(["Accuracy 1", "Accuracy 2", "Puissance 1", "Bane"]);
+  await expect(app.field("Stage 2")).toHaveValue("Puissance 1");
+});

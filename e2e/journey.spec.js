@@ -106,6 +106,35 @@ test("a half-typed form survives Back and a reload", async ({ app, page }) => {
   await expect(app.field("Title")).toHaveValue("Half done");
 });
 
+test("a keystroke survives a reload in the same task", async ({ app, page }) => {
+  await app.plan("#/rapid");
+  const reloaded = page.waitForEvent("load");
+  await app.field("Energy").evaluate((input) => {
+    window.setTimeout = () => 0;
+    input.value = "777";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    location.reload();
+  });
+  await reloaded;
+  await expect(app.field("Energy")).toHaveValue("777");
+});
+
+test("Back returns to the same place, and a new visit starts at the top", async ({ app, page }) => {
+  const top = () => page.evaluate(() => scrollY);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("#/rapid");
+  await app.role("heading", "The working").waitFor();
+  await page.evaluate(() => scrollTo(0, 2200));
+  await app.open("#/open");
+  await page.goBack();
+  await expect.poll(top).toBe(2200);
+
+  await app.open("#/open");
+  await app.open("#/rapid");
+  await app.role("heading", "The working").waitFor();
+  expect(await top()).toBe(0);
+});
+
 test("a link keeps its own house rules, and leaves a used profile as it was", async ({ app, stranger }) => {
   await stranger.createCampaign("Slow house");
   await stranger.follow("Campaign");

@@ -7,7 +7,7 @@ use enchantry_rules::kit::Id;
 use leptos::prelude::untrack;
 
 use crate::platform::storage::{self, Local};
-use crate::platform::{self, page};
+use crate::platform::{self, page, visits};
 use crate::signal::{Reading, Signal};
 
 const CURRENT: &str = "current";
@@ -93,6 +93,7 @@ impl App {
         page::listen(
             "hashchange",
             Box::new(move |_| {
+                visits::leave(self.route.get());
                 self.unfolded.write_untracked().clear();
                 self.route.set(page::route());
             }),
@@ -100,6 +101,13 @@ impl App {
         for event in ["storage", "visibilitychange"] {
             page::listen(event, Box::new(move |_| self.catch_up()));
         }
+        page::listen(
+            "pagehide",
+            Box::new(|_| {
+                storage::flush();
+                visits::depart();
+            }),
+        );
         page::listen(
             "beforeunload",
             Box::new(move |event| {

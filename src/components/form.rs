@@ -23,6 +23,8 @@ pub struct Form<'a> {
     pub scope: &'a str,
     pub problems: &'a [Problem],
     pub on_edit: OnEdit,
+    /// The same, for text from the keyboard.
+    pub on_typing: OnEdit,
     /// For the fixes that problems offer.
     pub on_action: OnAction,
 }
@@ -35,24 +37,22 @@ pub fn text_control(name: &str, hint: &'static str, text: String) -> Control {
 impl<'a> Form<'a> {
     /// A form whose problems offer no fixes.
     pub fn new(scope: &'a str, problems: &'a [Problem], on_edit: OnEdit) -> Self {
-        Self { scope, problems, on_edit, on_action: None }
+        Self { scope, problems, on_typing: on_edit.clone(), on_edit, on_action: None }
     }
 
     /// One set of listeners serves every control, so that a redraw has none to attach.
     pub fn view(&self, controls: &[Control], buttons: Vec<Markup>) -> Markup {
-        let (typed, pressed) = (self.on_edit.clone(), self.on_edit.clone());
+        let (typed, chosen, pressed) =
+            (self.on_typing.clone(), self.on_edit.clone(), self.on_edit.clone());
         let input = move |event: Event| {
             let input: HtmlInputElement = event_target(&event);
-            let text = if input.type_() == "checkbox" {
-                input.checked().to_string()
-            } else {
-                input.value()
-            };
-            if input.type_() != "text" {
+            let (field, kind) = (input.name(), input.type_());
+            let text = if kind == "checkbox" { input.checked().to_string() } else { input.value() };
+            if kind == "text" {
+                typed(Edit { field, text });
+            } else if !field.is_empty() {
                 keep_focus_on(&input);
-            }
-            if !input.name().is_empty() {
-                typed(Edit { field: input.name(), text });
+                chosen(Edit { field, text });
             }
         };
         let click = move |event: Event| {

@@ -16,7 +16,7 @@ use crate::app::app;
 use crate::components::basics::{
     Draw, Markup, alert, announced, div, link, live, paragraph, title,
 };
-use crate::platform::page;
+use crate::platform::{page, visits};
 
 pub fn shell() -> Markup {
     let app = app();
@@ -36,7 +36,7 @@ fn screen() -> Markup {
         Route::Help(_) => Route::Help(None),
         _ => Route::Campaign,
     };
-    page::later(0, Box::new(move || page::arrive(&section.to_string())));
+    page::later(0, Box::new(move || visits::arrive(&section.to_string())));
     let draw: Draw = untrack(|| match route {
         Route::Home => Box::new(home::page),
         Route::Calculator(kind) => calculator::page(kind),

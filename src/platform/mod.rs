@@ -4,6 +4,7 @@ pub mod files;
 pub mod page;
 pub mod sharing;
 pub mod storage;
+pub mod visits;
 
 /// Bits from the system's secure generator, for dice and ids.
 pub fn entropy() -> u32 {

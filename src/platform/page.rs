@@ -85,31 +85,6 @@ pub fn catch_focus(selector: &'static str) {
     );
 }
 
-/// Names the page after its heading and marks its place in the menu. After a move, it also hands
-/// the heading focus, and starts at the top unless Back or Forward brought us here.
-pub fn arrive(section: &str) {
-    let heading = find("h1").and_then(|heading| heading.text_content()).unwrap_or_default();
-    document().set_title(&format!("{heading} · Enchantry"));
-    let old = find(".masthead [aria-current]");
-    if let Some(old) = &old {
-        _ = old.remove_attribute("aria-current");
-    }
-    if let Some(new) = find(&format!(".masthead nav [href='{section}']")) {
-        _ = new.set_attribute("aria-current", "true");
-    }
-    if let (Some(tabs), Some(tab)) = (find(".tabs"), find(".tabs [aria-current]")) {
-        tabs.set_scroll_left(tab.offset_left() - (tabs.client_width() - tab.offset_width()) / 2);
-    }
-    let Ok(history) = window().history() else { return };
-    let seen = history.state().is_ok_and(|state| state.is_truthy());
-    _ = history.replace_state(&true.into(), "");
-    if old.is_some() {
-        let top = if seen { window().scroll_y().unwrap_or(0.0) } else { 0.0 };
-        focus(&["h1"]);
-        window().scroll_to_with_x_and_y(0.0, top);
-    }
-}
-
 pub fn print() {
     _ = window().print();
 }

@@ -72,7 +72,7 @@ fn session() -> Option<web_sys::Storage> {
 }
 
 thread_local! {
-    /// Notes that sessionStorage would not take, which must still reach the next screen.
+    /// Notes that wait for [`flush`], or that sessionStorage would not take.
     static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -85,23 +85,36 @@ pub fn noted(name: &str) -> Option<String> {
 
 /// Notes something until the tab closes.
 pub fn note(name: &str, text: &str) {
+    jot(name, text.into());
+    flush();
+}
+
+/// The same, but it outlasts a reload only after the next [`flush`].
+fn jot(name: &str, text: String) {
     UNSTORED.with_borrow_mut(|notes| {
         notes.retain(|note| note.0 != name);
-        if session().is_none_or(|session| {
-            session.set_item(&format!("{SESSION_PREFIX}{name}"), text).is_err()
-        }) {
-            notes.push((name.into(), text.into()));
-        }
+        notes.push((name.into(), text));
     });
+}
+
+/// Stores the notes that are waiting.
+pub fn flush() {
+    let Some(session) = session() else { return };
+    let refused = |(name, text): &(String, String)| {
+        session.set_item(&format!("{SESSION_PREFIX}{name}"), text).is_err()
+    };
+    UNSTORED.with_borrow_mut(|notes| notes.retain(refused));
 }
 
 pub fn recall<T: DeserializeOwned>(name: &str) -> Option<T> {
     serde_json::from_str(&noted(name)?).ok()
 }
 
+/// Notes a value. It is stored in the next task, which keeps that out of a keystroke's way.
 pub fn remember<T: Serialize>(name: &str, value: &T) {
     if let Ok(text) = serde_json::to_string(value) {
-        note(name, &text);
+        jot(name, text);
+        super::page::later(0, Box::new(flush));
     }
 }
 

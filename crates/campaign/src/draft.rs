@@ -85,9 +85,9 @@ impl Draft {
 
     /// Whether any house rule that matters here is not the campaign's.
     pub fn departs_from(&self, campaign: &Campaign) -> bool {
-        let mut house = campaign.house.clone();
-        self.proposal.systems().for_each(|system| house.adopt(system, &self.proposal.house));
-        house != campaign.house
+        self.proposal
+            .systems()
+            .any(|system| self.proposal.house.departs_from(&campaign.house, system))
     }
 
     fn follow(&mut self, campaign: &Campaign) {

@@ -84,8 +84,7 @@ impl Campaign {
             self.quotes.iter().any(|quote| quote.proposal.plan.kind().system == system)
                 || self.projects.iter().any(|project| project.proposal.plan.kind().system == system)
                 || self.holdings.iter().any(|holding| holding.asset.kind().system == system)
-                || form::answers(self.house.clone().of(system))
-                    != form::answers(House::default().of(system))
+                || self.house.departs_from(&House::default(), system)
         };
         System::ALL.iter().copied().filter(|&system| uses(system)).collect()
     }

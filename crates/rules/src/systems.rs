@@ -88,6 +88,11 @@ macro_rules! gather {
                 match system { $(System::$System => self.$module.clone_from(&from.$module)),* }
             }
 
+            /// Whether one system's settings differ from another house's.
+            pub fn departs_from(&self, other: &Self, system: System) -> bool {
+                match system { $(System::$System => !stored::same(&self.$module, &other.$module)),* }
+            }
+
             /// One system's settings, to show or edit.
             pub fn of(&mut self, system: System) -> &mut dyn Inputs {
                 match system { $(System::$System => &mut self.$module),* }

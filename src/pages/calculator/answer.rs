@@ -15,9 +15,9 @@ impl Calculator {
             live(Box::new(move || if self.answered.get() { draw(self) } else { nothing() }))
         };
         div(
-            "stack quote",
+            "flow quote",
             [
-                div("card", [figures, after(Self::pictures)]),
+                div("card flow", [figures, after(Self::pictures)]),
                 after(keeping::view),
                 after(Self::details),
             ],
@@ -42,15 +42,21 @@ impl Calculator {
     }
 
     fn figures(self) -> Markup {
-        page::later(0, Box::new(move || self.answered.set(true)));
+        page::later(0, Box::new(move || self.follow_up()));
         let problems = self.problems();
         if !problems.is_empty() {
             let told = problems.iter().map(|problem| self.problem(problem));
-            return div("stack", [heading(2, "No quote yet")]).children(told);
+            return div("flow", [heading(2, "No quote yet")]).children(told);
         }
         let state = self.quoting.state.read();
         let figures = state.quote.as_ref().map_or_else(nothing, sheet::figures);
-        div("stack", [heading(2, &self.title()), state.searching(), figures])
+        div("flow", [heading(2, &self.title()), state.searching(), figures])
+    }
+
+    /// The form, and then the rest of the answer, each in a task of its own so that none is long.
+    fn follow_up(self) {
+        self.form_due.set(());
+        page::later(0, Box::new(move || self.answered.set(true)));
     }
 
     fn problem(self, problem: &Problem) -> Markup {

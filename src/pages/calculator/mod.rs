@@ -21,7 +21,7 @@ use crate::components::actions::{self, OnAction};
 use crate::components::basics::*;
 use crate::components::form::Form;
 use crate::editor::Editor;
-use crate::platform::storage;
+use crate::platform::{storage, visits};
 use crate::signal::{Signal, unsubscribe_on_cleanup};
 
 const TITLE: &str = "Title";
@@ -33,6 +33,8 @@ struct Calculator {
     saved: Option<Id>,
     draft: Signal<Draft>,
     form: Signal<Described>,
+    /// Has the form redrawn: at once after a tap, but only after the figures for a keystroke.
+    form_due: Signal<()>,
     /// The stock that projects hold, worked out when the campaign changes and not at each key.
     reserved: Signal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
@@ -70,9 +72,11 @@ impl Calculator {
             saved,
             draft: Signal::new(draft),
             form: Signal::default(),
+            form_due: Signal::default(),
             reserved: Signal::default(),
             origin: Signal::default(),
-            answered: Signal::default(),
+            // Coming back needs the whole page at once, to scroll to where it was left.
+            answered: Signal::new(visits::is_return()),
             quoting: Quoting::new(),
             title: Editor::new(TITLE),
             news: Signal::default(),
@@ -82,6 +86,7 @@ impl Calculator {
             unsubscribe_on_cleanup();
             this.reserved.set(app().campaign().reserved(None));
             untrack(|| this.requote());
+            this.form_due.notify();
         });
         on_cleanup(move || drop(watcher));
         let import_news = Signal::default();
@@ -94,10 +99,10 @@ impl Calculator {
                 live(Box::new(move || this.form())),
             ];
             div(
-                "page",
+                "page flow",
                 [
                     live(Box::new(move || this.header())),
-                    div("columns", [div("card inputs-card", inputs), this.answer()]),
+                    div("columns", [div("card flow inputs-card", inputs), this.answer()]),
                 ],
             )
         })
@@ -121,7 +126,7 @@ impl Calculator {
     }
 
     /// The one way that the draft changes.
-    fn change(self, change: &mut dyn FnMut(&mut Draft)) {
+    fn revise(self, change: &mut dyn FnMut(&mut Draft)) {
         change(&mut self.draft.write());
         self.requote();
         storage::remember(&app().screen(), &*self.draft.read());
@@ -130,11 +135,21 @@ impl Calculator {
         }
     }
 
-    fn edit(self, edit: &Edit) {
-        self.change(&mut |draft| {
+    fn change(self, change: &mut dyn FnMut(&mut Draft)) {
+        self.revise(change);
+        self.form_due.notify();
+    }
+
+    fn type_in(self, edit: &Edit) {
+        self.revise(&mut |draft| {
             let campaign = &*app().campaign();
             draft.edit(campaign, campaign.stock(&self.reserved.read()), edit)
         });
+    }
+
+    fn edit(self, edit: &Edit) {
+        self.type_in(edit);
+        self.form_due.notify();
     }
 
     fn replace(self, new: &Draft) {
@@ -161,10 +176,7 @@ impl Calculator {
     }
 
     fn saved_title(self) -> Option<String> {
-        {
-            let campaign = &*app().campaign();
-            Some(campaign.quote(self.saved?)?.title.clone())
-        }
+        Some(app().campaign().quote(self.saved?)?.title.clone())
     }
 
     /// The title as typed, or else the best that there is.
@@ -201,14 +213,16 @@ impl Calculator {
     }
 
     fn form(self) -> Markup {
+        self.form_due.get();
         let form = Form {
             scope: "plan",
-            problems: &self.problems(),
+            problems: &untrack(|| self.problems()),
             on_edit: Rc::new(move |edit| self.edit(&edit)),
+            on_typing: Rc::new(move |edit| self.type_in(&edit)),
             on_action: self.on_action(),
         };
-        let departs =
-            app().current().is_some() && self.draft.read().departs_from(&app().campaign());
+        let departs = app().current().is_some()
+            && self.draft.read_untracked().departs_from(&app().campaign());
         let follow = button("Use the campaign's")
             .class("button small")
             .on(move || self.change(&mut |draft| draft.own_rules = false));
@@ -217,6 +231,6 @@ impl Calculator {
             if departs { "This quote has house rules of its own." } else { "" },
             [follow],
         );
-        div("stack", [form.view(&self.form.read().controls, Vec::new()), rules])
+        div("stack", [form.view(&self.form.read_untracked().controls, Vec::new()), rules])
     }
 }

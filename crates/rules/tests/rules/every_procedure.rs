@@ -169,3 +169,38 @@ fn any_plan_is_quoted_or_refused_and_can_be_played() {
         }
     }
 }
+
+/// Sets one value somewhere in a plan to what no form would take.
+fn spoil(value: &mut dyn stored::Stored, bits: Bits) {
+    use stored::Shape;
+    let parts = match value.shape() {
+        Shape::Variant(_) => 1,
+        _ => (0..).take_while(|&index| value.part(index).is_some()).count(),
+    };
+    if parts > 0 {
+        return spoil(value.part_mut(bits() as usize % parts).unwrap(), bits);
+    }
+    let number = [-1, 0, 21, 101, 2_000_000][bits() as usize % 5];
+    _ = value.set(Shape::Number(number)) || value.set(Shape::Text(&"x".repeat(121)));
+}
+
+#[test]
+fn a_check_finds_the_same_faults_as_the_drawn_form() {
+    let (bits, mut refused) = (&mut entropy(1987), 0);
+    for plan in kinds().flat_map(starting_plans) {
+        for _ in 0..40 {
+            let mut drawn = Proposal::new(plan.clone());
+            if bits() % 4 == 0 {
+                spoil(&mut drawn.house, bits)
+            } else {
+                spoil(&mut drawn.plan, bits)
+            }
+            let mut checked = drawn.clone();
+            let faults = form::check(&mut checked);
+            let described = form::describe(&mut drawn, Stock::default(), &mut Typed::default());
+            assert_eq!((&faults, &checked), (&described.problems, &drawn));
+            refused += usize::from(!faults.is_empty());
+        }
+    }
+    assert!(refused > 300, "only {refused} plans were out of bounds");
+}
