@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use enchantry_rules::kit::{Chart, Series, Stroke};
+use enchantry_rules::kit::{Chart, Series, Stroke, Tone};
 use leptos::prelude::event_target;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::actions::OnAction;
-use super::basics::{Markup, div, element, list, nothing, span};
+use super::basics::{Markup, div, element, list, nothing, span, tone_class};
 use super::scale::{self, Scale};
 
 /// The view box is ten times the design size, so that whole coordinates are smooth enough.
@@ -108,6 +108,7 @@ fn trace(series: &Series, points: &[(i32, i32)], half_bar: i32, floor: i32) -> M
         Stroke::Rings => "rings",
     };
     shape(class, &path)
+        .optional("data-tone", (series.tone != Tone::Plain).then(|| tone_class(series.tone)))
 }
 
 /// An SVG. One with no name only repeats the text beside it, so screen readers skip it.

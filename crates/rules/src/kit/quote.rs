@@ -110,6 +110,8 @@ pub struct Axis {
 pub struct Series {
     pub name: String,
     pub stroke: Stroke,
+    /// Any but `Plain` gives it the colour that the odds bar has for that tone.
+    pub tone: Tone,
     pub points: Vec<(f64, f64)>,
     /// What choosing each point does: none, or one for each.
     pub actions: Vec<Action>,
@@ -251,6 +253,6 @@ impl Axis {
 
 impl Series {
     pub fn new(name: &str, stroke: Stroke, points: Vec<(f64, f64)>) -> Self {
-        Self { name: name.into(), stroke, points, actions: Vec::new() }
+        Self { name: name.into(), stroke, tone: Tone::Plain, points, actions: Vec::new() }
     }
 }

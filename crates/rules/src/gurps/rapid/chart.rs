@@ -80,8 +80,13 @@ impl Procedure for OddsChart {
 
         let head = ["Rolls", "0", "1", "2", "3", "4+", "Botch", "Disaster", "Cost1", "Cost2"];
         let mut table = Table::new("Quirks by rolls: the chance, then the highest d100", &head);
-        let mut series = ["Flawless", "Flawed", "Botch", "Disaster"]
-            .map(|name| Series::new(name, Stroke::Line, Vec::new()));
+        let mut series = [
+            ("Flawless", Tone::Good),
+            ("Flawed", Tone::Warning),
+            ("Botch", Tone::Bad),
+            ("Disaster", Tone::Dire),
+        ]
+        .map(|(name, tone)| Series { tone, ..Series::new(name, Stroke::Line, Vec::new()) });
         let first = (self.rolls - 1) / PAGE * PAGE + 1;
         for rolls in first..first + PAGE {
             let odds = chances.odds(rolls.into());

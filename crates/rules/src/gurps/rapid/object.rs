@@ -29,6 +29,10 @@ impl Object {
             self.energy = item.energy().min(focus::MOST_ENERGY.into()) as i32;
         }
         form.money("Object price", &mut self.price).hint("Dollars at risk if the work fails.");
+        let item = form.stock().get::<Item>(self.link);
+        if item.is_some_and(|item| item.energy() > 0 && item.price == self.price) {
+            form.remark("That price is the bare object's. Add what its enchantments are worth, since a failure loses them too.");
+        }
         picked.is_some()
     }
 

@@ -176,6 +176,19 @@ fn an_enchanted_item_pays_only_for_the_difference() {
 }
 
 #[test]
+fn an_enchanted_item_asks_for_its_worth_until_it_is_given() {
+    let (mut bench, mut sword) = (Bench::default(), Item::begun(Money::dollars(900)));
+    sword.enchant("Accuracy", 250, 15);
+    bench.add("Sword", 1, sword);
+    let asks = |pairs: &[(&str, &str)]| {
+        let mut proposal = typed_with(Job::default(), &bench.holdings, pairs);
+        format!("{:?}", form::replay(&mut proposal, bench.stock(), &[])).contains("bare object")
+    };
+    assert!(asks(&[("Item in stock", "0")]));
+    assert!(!asks(&[("Item in stock", "0"), ("Object price", "3000")]));
+}
+
+#[test]
 fn own_crews_and_low_skill_join_the_search() {
     let none = item(0, 15, [false; 5], &[("Shatterproof", 1)]);
     assert!(refusal(&Proposal::new(none.clone()), "Rapid alone").names("Enchantment 1"));

@@ -128,6 +128,20 @@ fn criticals_and_botches_follow_the_house_rules() {
 }
 
 #[test]
+fn extra_power_counts_for_its_own_enchantment_once_revealed() {
+    let (plan, mut bench) = (three_stages(), Bench::default());
+    bench.house.rapid.critical = Critical::Power;
+    roll(&mut bench, &plan, &[10, 4, 10, 10, 10]);
+    let powers = |bench: &Bench| {
+        let item = made(bench).1;
+        item.enchantments.iter().map(|it| item.known_power(it)).collect::<Vec<_>>()
+    };
+    assert_eq!(powers(&bench), [15, 15]);
+    bench.play_card(made(&bench).0, ("Reveal extra Power 1", &[], &[])).unwrap();
+    assert_eq!(powers(&bench), [15, 16]);
+}
+
+#[test]
 fn people_are_booked_and_study_and_materials_are_spent() {
     let mut bench = Bench::default();
     let master = bench.add("Ana", 1, Enchanter { enchant: 17, ..Enchanter::default() });

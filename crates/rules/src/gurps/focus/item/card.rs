@@ -87,7 +87,7 @@ impl Held for Item {
         for it in self.enchantments.iter().filter(|_| !self.is_lost()) {
             let name = if it.name.is_empty() { "Enchantment" } else { &it.name };
             let bound = if it.focus.is_empty() { "" } else { ", bound to " };
-            let (energy, power) = (whole(it.energy), whole(it.power));
+            let (energy, power) = (whole(it.energy), whole(self.known_power(it)));
             facts.push(format!("{name}: {energy} energy, Power {power}{bound}{}", it.focus));
         }
         if self.price.0 > 0 && !self.is_lost() {

@@ -180,6 +180,18 @@ impl Item {
         self.marks.iter().filter(|mark| mark.kind == kind).map(|mark| mark.count).sum()
     }
 
+    /// An enchantment's Power as players know it. Among several, a mark of extra Power goes to the
+    /// one that its note starts with.
+    pub fn known_power(&self, enchantment: &Enchantment) -> i32 {
+        let mut power = enchantment.power;
+        for mark in self.marks.iter().filter(|mark| mark.revealed && mark.kind == MarkKind::Power) {
+            if self.enchantments.len() == 1 || mark.note.starts_with(&enchantment.name) {
+                power += mark.count;
+            }
+        }
+        power
+    }
+
     /// The marks that players know of, a line each, for a project's report.
     pub fn revealed(&self) -> Vec<String> {
         self.lines(true)

@@ -172,6 +172,7 @@ impl Project<'_> {
             cost: bought + Money::nearest(pace.effort(usual).labour),
             ..Step::new(outcome)
         };
+        let spell = task.spell.clone();
         self.record(turn, step);
         let kind = if pace.single_roll {
             MarkKind::of_single_roll(roll, pace.skill)
@@ -179,8 +180,8 @@ impl Project<'_> {
             self.mark_of(outcome)
         };
         let power = outcome.is_critical() && house.critical == Critical::Power;
-        self.mark(turn, kind);
-        self.mark(turn, power.then_some(MarkKind::Power));
+        self.mark(turn, kind, "");
+        self.mark(turn, power.then_some(MarkKind::Power), &spell);
         Ok(outcome)
     }
 
@@ -194,9 +195,9 @@ impl Project<'_> {
         }
     }
 
-    fn mark(&self, turn: &mut Turn, kind: Option<MarkKind>) {
+    fn mark(&self, turn: &mut Turn, kind: Option<MarkKind>, note: &str) {
         if let (Some(kind), Some(item)) = (kind, turn.asset::<Item>(self.at.item)) {
-            item.mark(kind, "");
+            item.mark(kind, note);
         }
     }
 
@@ -243,7 +244,7 @@ impl Project<'_> {
         };
         for _ in 0..count {
             self.record(turn, Step::new(flaw));
-            self.mark(turn, self.mark_of(flaw));
+            self.mark(turn, self.mark_of(flaw), "");
         }
         let last_rapid = self.order.tasks.iter().rposition(|task| !task.pace.single_roll);
         while self.at.phase == Phase::Working {
