@@ -105,3 +105,10 @@ test("each stage's menu follows the levels as they come and go", async ({ app })
   await expect(options).toHaveText(["Accuracy 1", "Accuracy 2", "Puissance 1", "Bane"]);
   await expect(app.field("Stage 2")).toHaveValue("Puissance 1");
 });
+
+test("focus goes to the quote when the button that was pressed goes away", async ({ app, page }) => {
+  await app.open("#/item");
+  await app.role("button", "Take this plan").press("Enter");
+  await expect(app.role("button", "Take this plan")).toHaveCount(0);
+  await expect(page.locator(".quote")).toBeFocused();
+});

@@ -125,7 +125,10 @@ test("Back returns to the same place, and a new visit starts at the top", async 
   await app.open("#/rapid");
   await app.role("heading", "The working").waitFor();
   await page.evaluate(() => scrollTo(0, 2200));
+  await page.waitForFunction(() => history.state === 2200);
   await app.open("#/open");
+  await page.reload();
+  await app.heading.waitFor();
   await page.goBack();
   await expect.poll(top).toBe(2200);
 

@@ -93,7 +93,6 @@ impl App {
         page::listen(
             "hashchange",
             Box::new(move |_| {
-                visits::leave(self.route.get());
                 self.unfolded.write_untracked().clear();
                 self.route.set(page::route());
             }),
@@ -101,13 +100,8 @@ impl App {
         for event in ["storage", "visibilitychange"] {
             page::listen(event, Box::new(move |_| self.catch_up()));
         }
-        page::listen(
-            "pagehide",
-            Box::new(|_| {
-                storage::flush();
-                visits::depart();
-            }),
-        );
+        page::listen("scrollend", Box::new(|_| visits::scrolled()));
+        page::listen("pagehide", Box::new(|_| storage::flush()));
         page::listen(
             "beforeunload",
             Box::new(move |event| {

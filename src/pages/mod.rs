@@ -36,7 +36,8 @@ fn screen() -> Markup {
         Route::Help(_) => Route::Help(None),
         _ => Route::Campaign,
     };
-    page::later(0, Box::new(move || visits::arrive(&section.to_string())));
+    let top = visits::left_at();
+    page::later(0, Box::new(move || visits::arrive(&section.to_string(), top)));
     let draw: Draw = untrack(|| match route {
         Route::Home => Box::new(home::page),
         Route::Calculator(kind) => calculator::page(kind),

@@ -33,13 +33,13 @@ struct Calculator {
     saved: Option<Id>,
     draft: Signal<Draft>,
     form: Signal<Described>,
-    /// Has the form redrawn: at once after a tap, but only after the figures for a keystroke.
+    /// Has the form redrawn. After a keystroke, that waits for the figures.
     form_due: Signal<()>,
     /// The stock that projects hold, worked out when the campaign changes and not at each key.
     reserved: Signal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
     origin: Signal<String>,
-    /// Set afresh once each new answer's figures have been drawn.
+    /// The same for the rest of the answer, which is not drawn at all until this is set.
     answered: Signal<bool>,
     quoting: Quoting,
     title: Editor,
@@ -76,7 +76,7 @@ impl Calculator {
             reserved: Signal::default(),
             origin: Signal::default(),
             // Coming back needs the whole page at once, to scroll to where it was left.
-            answered: Signal::new(visits::is_return()),
+            answered: Signal::new(visits::left_at().is_some()),
             quoting: Quoting::new(),
             title: Editor::new(TITLE),
             news: Signal::default(),
@@ -137,7 +137,7 @@ impl Calculator {
 
     fn change(self, change: &mut dyn FnMut(&mut Draft)) {
         self.revise(change);
-        self.form_due.notify();
+        self.draw_all();
     }
 
     fn type_in(self, edit: &Edit) {
@@ -149,7 +149,13 @@ impl Calculator {
 
     fn edit(self, edit: &Edit) {
         self.type_in(edit);
+        self.draw_all();
+    }
+
+    /// A tap can remove what was tapped, and focus must find its new place in a finished page.
+    fn draw_all(self) {
         self.form_due.notify();
+        self.answered.set(true);
     }
 
     fn replace(self, new: &Draft) {

@@ -69,10 +69,10 @@ impl Progress {
 
     pub fn take(&mut self, step: &Step, order: &Order) {
         self.item = step.made.or(self.item);
-        match (self.phase, step.event()) {
-            (Phase::Working, _) => {}
-            (Phase::Struck, Some(Event::Released)) => return self.phase = Phase::Released,
-            (Phase::Released, Some(Event::Lost | Event::Survived)) => {
+        match self.phase {
+            Phase::Working => {}
+            Phase::Struck if step.is(Event::Released) => return self.phase = Phase::Released,
+            Phase::Released if step.is(Event::Lost) || step.is(Event::Survived) => {
                 return self.phase = Phase::Wrecked;
             }
             _ => return,
@@ -84,8 +84,9 @@ impl Progress {
         self.days += days;
         self.total_days += days;
         self.spent = self.spent + step.cost;
-        self.rolled = self.rolled.after(step.event().unwrap_or(Outcome::Success));
-        if step.is(Outcome::Disaster) {
+        let outcome = step.event().unwrap_or(Outcome::Success);
+        self.rolled = self.rolled.after(outcome);
+        if outcome == Outcome::Disaster {
             self.phase = Phase::Struck;
         } else if self.left(order) == 0 {
             (self.task, self.work, self.periods, self.days) = (self.task + 1, 0, 0, 0);
