@@ -52,7 +52,7 @@ async function item(tab, steps, levels) {
 }
 
 /** @type {Record<string, (tab: Tab) => Promise<unknown>>} */
-export const LARGEST = {
+const LARGEST = {
   "Item of 16 steps": (tab) => item(tab, 16, 1),
   "Item of 24 stages by hand": async (tab) => {
     await item(tab, 24, 3);
@@ -89,7 +89,7 @@ export async function largest(tab) {
     await setUp(tab);
     await tab.settle();
     const quoted = await tab.page.locator("output").count();
-    const timings = await tab.slowly(() => nudge(tab, 6, picker()));
+    const timings = await tab.slowly(() => nudge(tab, 20, picker()));
     const longest = longestTask(timings);
     const typical = median(timings.map(({ handled }) => handled));
     rows.push([quoted ? name : `${name} (refused)`, ms(typical), ms(longest), verdict(longest, LONGEST_TASK)]);
