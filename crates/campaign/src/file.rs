@@ -111,7 +111,9 @@ fn check_header(format: &str, version: u32) -> Result<(), Unreadable> {
 fn header(text: &str) -> Option<(String, u32)> {
     let file = Json::parse(text, 1).ok()?;
     match (&file["format"], &file["version"]) {
-        (Json::Text(format), &Json::Number(version)) => Some((format.clone(), version as u32)),
+        (Json::Text(format), &Json::Number(version)) if f64::from(version as u32) == version => {
+            Some((format.clone(), version as u32))
+        }
         _ => None,
     }
 }

@@ -51,6 +51,8 @@ fn a_bad_file_gets_its_cause() {
         (good[..good.len() - 9].into(), "cut off"),
         (good.replace(r#""version":1"#, r#""version":2"#), "newer version"),
         (r#"{"worlds":[{"version":1}],"version":2,"format":"enchantry"}"#.into(), "newer version"),
+        (good.replace(r#""version":1"#, r#""version":2.5"#), "not whole"),
+        (good.replace(r#""version":1"#, r#""version":-1"#), "does not fit"),
         (good.replace("777", "-5"), "Energy"),
         (good.replace("777", "7.5"), "not whole"),
         (good.replace("777", r#"777,"energy":778"#), "twice"),
