@@ -32,11 +32,11 @@ impl Memo for Sound {
 }
 
 impl Form<'_> {
-    pub(super) fn field(&self, control: Control) -> Markup {
+    pub(super) fn field(&self, control: &Control) -> Markup {
         if self.problems.iter().any(|problem| problem.names(&control.name)) {
-            field(self.scope, &control, self.problems, &self.on_action)
+            field(self.scope, control, self.problems, &self.on_action)
         } else {
-            memo(Box::new(Sound { scope: self.scope.into(), control }))
+            memo(Box::new(Sound { scope: self.scope.into(), control: control.clone() }))
         }
     }
 }

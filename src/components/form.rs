@@ -40,7 +40,7 @@ impl<'a> Form<'a> {
         Self { scope, problems, on_typing: on_edit.clone(), on_edit, on_action: None }
     }
 
-    /// One set of listeners serves every control, so that a redraw has none to attach.
+    /// One set of listeners serves every control, so that a field is plain data and can be skipped.
     pub fn view(&self, controls: &[Control], buttons: Vec<Markup>) -> Markup {
         let (typed, chosen, pressed) =
             (self.on_typing.clone(), self.on_edit.clone(), self.on_edit.clone());
@@ -98,7 +98,7 @@ impl<'a> Form<'a> {
                 fold(label, &name, &|| self.fields(inner))
             }
             Widget::Remark => paragraph("remark", label),
-            _ => self.field(control.clone()),
+            _ => self.field(control),
         }
     }
 }

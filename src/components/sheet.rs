@@ -21,19 +21,16 @@ pub fn figures(quote: &Quote) -> Markup {
     div("figures", quote.figures.iter().map(|it| figure(&it.label, &it.value, &it.note)))
 }
 
-/// The advice and the pictures that go with the figures, and then the details.
+/// The advice and the pictures that go with the figures, and then the details. The first table is
+/// often the heart of the answer, so the details start after it.
 pub fn parts(quote: &Quote) -> (&[Block], &[Block]) {
-    quote.blocks.split_at(details_start(quote))
-}
-
-/// The first table is often the heart of the answer, so the details start after it.
-fn details_start(quote: &Quote) -> usize {
     let leading = quote
         .blocks
         .iter()
         .take_while(|block| !matches!(block, Block::Table(_) | Block::Working(_)))
         .count();
-    leading + usize::from(matches!(quote.blocks.get(leading), Some(Block::Table(_))))
+    let table = matches!(quote.blocks.get(leading), Some(Block::Table(_)));
+    quote.blocks.split_at(leading + usize::from(table))
 }
 
 pub fn blocks(blocks: &[Block], on_action: &OnAction) -> Markup {

@@ -35,12 +35,12 @@ struct Calculator {
     form: Signal<Described>,
     /// Has the form redrawn. After a keystroke, that waits for the figures.
     form_due: Signal<()>,
+    /// The same for the rest of the answer, which is not drawn at all until this is set.
+    answered: Signal<bool>,
     /// The stock that projects hold, worked out when the campaign changes and not at each key.
     reserved: Signal<Vec<(Id, i32)>>,
     /// The draft's example, kept apart so that the examples are not redrawn at each key.
     origin: Signal<String>,
-    /// The same for the rest of the answer, which is not drawn at all until this is set.
-    answered: Signal<bool>,
     quoting: Quoting,
     title: Editor,
     /// What the last button did. Any edit clears it.

@@ -63,9 +63,11 @@ impl Planner {
         {
             plan.pinned.clear();
         }
-        let mut problems = plan.completed_by(&[], &ways_of).err().unwrap_or_default();
-        let stages =
-            plan.completed_by(&plan.stages, &ways_of).unwrap_or_else(|_| plan.stages.clone());
+        let listed = plan.completed_by(&[], &ways_of);
+        let mut problems = listed.as_ref().err().cloned().unwrap_or_default();
+        let hand =
+            if plan.stages.is_empty() { listed } else { plan.completed_by(&plan.stages, &ways_of) };
+        let stages = hand.unwrap_or_else(|_| plan.stages.clone());
         let ways: Vec<_> = found.into_iter().map(Result::unwrap_or_default).collect();
         let mut optimiser = None;
         if problems.is_empty() && plan.searches() {
