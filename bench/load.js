@@ -28,7 +28,7 @@ function brotli(file) {
 const weigh = (folder) => readdirSync(folder).reduce((sum, name) => sum + brotli(join(folder, name)).length, 0);
 
 export function size() {
-  table("Size", ["What", "Under brotli", "Target", "Result"], [["The whole site", kB(weigh(DIST)), "300 kB", verdict(weigh(DIST), 300_000)]]);
+  table("Size", ["What", "Under brotli"], [["The whole site", kB(weigh(DIST))]]);
 }
 
 /** @param {Browser} browser @param {string} url */

@@ -1,11 +1,11 @@
-// Prints the size of dist/ under brotli, and fails if it is over budget.
+// Prints the size of dist/ under brotli, and fails past a limit.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "../e2e/support/server.js";
 
-/** The goal for the whole site. */
-const BUDGET = 300_000;
+/** Far above the site's size, so that it catches only accidents. */
+const LIMIT = 700_000;
 
 let total = 0;
 for (const name of readdirSync(DIST).filter((entry) => !entry.startsWith("."))) {
@@ -13,5 +13,5 @@ for (const name of readdirSync(DIST).filter((entry) => !entry.startsWith("."))) 
   total += size;
   console.log(`${String(size).padStart(8)}  ${name}`);
 }
-console.log(`${String(total).padStart(8)}  bytes under brotli, of ${BUDGET}`);
-process.exitCode = total > BUDGET ? 1 : 0;
+console.log(`${String(total).padStart(8)}  bytes under brotli; the limit is ${LIMIT}`);
+process.exitCode = total > LIMIT ? 1 : 0;

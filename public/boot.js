@@ -2,7 +2,7 @@
 const CAMPAIGN_PREFIX = "enchantry:campaign:";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-glue]"));
-const { glue = "", wasm, worker } = script.dataset;
+const { glue = "", wasm = "", worker } = script.dataset;
 
 /**
  * Puts a template from the page into a slot, and wires its button.
@@ -18,7 +18,12 @@ function show(template, slot, press) {
   return target;
 }
 
-function rescue() {
+let stopped = false;
+
+/** @param {unknown} cause Only the first is shown, since later faults follow from it. */
+function rescue(cause) {
+  if (stopped) return;
+  stopped = true;
   const page = show("rescue", "app", () => {
     // The form on screen may be what stopped the app.
     try {
@@ -28,6 +33,7 @@ function rescue() {
       location.reload();
     }
   });
+  page.querySelector(".verbatim")?.append(String(cause));
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(CAMPAIGN_PREFIX));
   for (const [index, key] of keys.sort().entries()) {
     const link = document.createElement("a");
@@ -59,16 +65,18 @@ async function keepOffline(url) {
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }
 
-/** @param {unknown} error A Rust panic surfaces as a trap. */
-const rescueFrom = (error) => error instanceof WebAssembly.RuntimeError && rescue();
-addEventListener("error", (event) => rescueFrom(event.error));
-addEventListener("unhandledrejection", (event) => rescueFrom(event.reason));
+/** @param {unknown} error */
+const rescueFromTrap = (error) => error instanceof WebAssembly.RuntimeError && rescue(error);
+addEventListener("error", (event) => rescueFromTrap(event.error));
+addEventListener("unhandledrejection", (event) => rescueFromTrap(event.reason));
+// The app's panic hook sends this, with the message.
+addEventListener("panic", (event) => rescue(/** @type {CustomEvent} */ (event).detail));
 
 try {
-  const { default: start } = await import(glue);
-  await start({ module_or_path: wasm });
-} catch {
-  rescue();
+  const [{ default: start }, response] = await Promise.all([import(glue), fetch(wasm)]);
+  await start({ module_or_path: response });
+} catch (error) {
+  rescue(error);
 } finally {
   // Without a worker the app still runs, only not offline.
   if (worker && "serviceWorker" in navigator) keepOffline(worker).catch(() => {});

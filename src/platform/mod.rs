@@ -6,6 +6,18 @@ pub mod sharing;
 pub mod storage;
 pub mod visits;
 
+/// Has a panic's message logged, and sent to `boot.js` for the rescue screen.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        let message = web_sys::CustomEventInit::new();
+        message.set_detail(&panic.to_string().into());
+        if let Ok(event) = web_sys::CustomEvent::new_with_event_init_dict("panic", &message) {
+            _ = leptos::prelude::window().dispatch_event(&event);
+        }
+    }));
+}
+
 /// Bits from the system's secure generator, for dice and ids.
 pub fn entropy() -> u32 {
     getrandom::u32().expect("every browser that runs wasm has a generator")
