@@ -1,167 +1,100 @@
-//! The people and things that a campaign keeps.
+//! A person or a thing of any game.
 
-use std::any::Any;
+use std::fmt::Display;
 
-use super::{Action, Form, Inputs, Prompt, Stop, Turn};
-use crate::{Asset, House, System};
-use crate::{record, wrapper};
+use super::work::Changes;
+use crate::base::{self, Bounded, Dice, Holding, Id, Kept, Picks, Turn};
+use crate::present::form::{Context, Described};
+use crate::present::{
+    Card, Edit, Form, Halt, PresentAsset, PresentCard, PresentFault, Prompt, Prompts, Replies,
+};
+use crate::systems::{Asset, Move, Stocks, with_asset};
 
-/// Names one record of a campaign.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Id(pub u32);
-
-wrapper!(Id);
-
-/// An asset in a campaign, with its name and how many there are.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Holding {
-    pub id: Id,
-    pub name: String,
-    /// Always 1 for kinds that are not counted.
-    pub count: i32,
-    pub asset: Asset,
-}
-
-record!(Holding: id, name, count, asset);
-
-impl Holding {
-    pub const MOST: i32 = 1_000_000;
-
-    /// The asset, if it is a `T`.
-    pub fn get<T: Held>(&self) -> Option<&T> {
-        (self.asset.held() as &dyn Any).downcast_ref()
+impl Asset {
+    /// What kind of thing it is: "Lab text".
+    pub fn noun(&self) -> &'static str {
+        with_asset!(self, asset => asset.noun())
     }
 
-    pub fn get_mut<T: Held>(&mut self) -> Option<&mut T> {
-        (self.asset.held_mut() as &mut dyn Any).downcast_mut()
+    /// Reads its picks as they are now, and gives their ids.
+    pub fn read(&mut self, stocks: Stocks) -> Vec<Id> {
+        with_asset!(self, asset => {
+            let mut picks = Picks::reading(stocks.of());
+            base::Asset::read(asset, &mut picks);
+            picks.ids
+        })
     }
 
-    pub fn is<T: Held>(&self) -> bool {
-        self.get::<T>().is_some()
+    /// Stops referring to some holdings, and keeps what was last read from them.
+    pub fn drop_picks(&mut self, drops: impl Fn(Id) -> bool) {
+        with_asset!(self, asset => base::Asset::read(asset, &mut Picks::dropping(&drops)));
     }
 }
 
-impl Inputs for Holding {
-    fn inputs(&mut self, form: &mut Form) {
-        form.name("Name", &mut self.name);
-        form.require("Name", &self.name);
-        if self.asset.kind().counted {
-            form.whole("Count", &mut self.count, 0..=Self::MOST);
+impl Holding<Asset> {
+    pub fn card(&self, context: Context) -> Card {
+        fn card<A: PresentCard>(holding: &Holding<A>, context: Context) -> Card {
+            A::card(holding, A::house(context.house), context.stocks.of())
         }
-        self.asset.held_mut().inputs(form);
+        with_asset!(&self.asset, asset => card(&self.with(asset.clone()), context))
     }
-}
 
-/// What an asset shows and can do. Its inputs are the GM's form for editing it.
-pub trait Held: Inputs + Any {
-    fn card(&self, holding: &Holding, house: &House) -> Card;
+    /// Applies edits in order, and describes the GM's form as they leave it.
+    pub fn edit(&mut self, context: Context, edits: &[Edit]) -> Described {
+        let mut described = Form::replay(context, edits, |form| {
+            form.text(Self::NAME, "Name", &mut self.name);
+            if self.asset.is_counted() {
+                form.whole(Self::COUNT, "Count", &mut self.count);
+            }
+            self.asset.read(context.stocks);
+            with_asset!(&mut self.asset, asset => asset.form(form));
+        });
+        described.complaints.0.extend(self.out_of_bounds().into_iter().map(Into::into));
+        described
+    }
 
     /// What can be done with it outside a project.
-    fn prompts(&self, _holding: &Holding, _stock: Stock) -> Vec<Prompt> {
-        Vec::new()
+    pub fn prompts(&self, context: Context, replies: &Replies) -> Vec<Prompt> {
+        with_asset!(&self.asset, asset => prompts(&self.with(asset.clone()), context, replies))
     }
 
-    /// Carries out a move from `prompts`.
-    fn apply(&self, _holding: &Holding, _turn: &mut Turn) -> Result<(), Stop> {
-        Ok(())
-    }
-}
-
-/// An asset in a few words.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Card {
-    /// What players may see. The first line is the summary.
-    pub facts: Vec<String>,
-    /// What only the GM sees.
-    pub secrets: Vec<String>,
-    /// Calculators to open with it.
-    pub actions: Vec<Action>,
-}
-
-/// A campaign's holdings, and how much of each is promised to other projects.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stock<'a> {
-    pub holdings: &'a [Holding],
-    pub reserved: &'a [(Id, i32)],
-}
-
-impl<'a> Stock<'a> {
-    pub fn holding(self, id: Id) -> Option<&'a Holding> {
-        self.holdings.iter().find(|holding| holding.id == id)
-    }
-
-    /// The asset that a plan was filled from, if it is still there.
-    pub fn get<T: Held>(self, link: Option<Id>) -> Option<&'a T> {
-        self.holding(link?)?.get()
-    }
-
-    pub fn reserved(self, id: Id) -> i32 {
-        let claims = self.reserved.iter().filter(|claim| claim.0 == id);
-        claims.fold(0, |sum, claim| sum.saturating_add(claim.1))
-    }
-
-    /// How many are there and not promised.
-    pub fn free(self, id: Id) -> i32 {
-        self.holding(id).map_or(0, |holding| (holding.count - self.reserved(id)).max(0))
+    /// What one of those moves does. New holdings are numbered from `next_id`.
+    pub fn play(
+        &self,
+        context: Context,
+        chosen: Move,
+        dice: Dice,
+        next_id: Id,
+    ) -> Result<Changes, Halt> {
+        with_asset!(&self.asset, asset => {
+            play(&self.with(asset.clone()), context, chosen, dice, next_id)
+        })
     }
 }
 
-/// Where a campaign lists an asset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    /// People, who are booked and never spent.
-    Roster,
-    Stock,
+fn prompts<A>(holding: &Holding<A>, context: Context, replies: &Replies) -> Vec<Prompt>
+where
+    A: PresentAsset<Move: Into<Move>>,
+{
+    let house = A::house(context.house);
+    let allows = |chosen: &A::Move| A::allows(holding, chosen, house);
+    let mut prompts = Prompts::new(context, replies, &allows);
+    A::prompts(holding, house, context.stocks.of(), &mut prompts);
+    prompts.finish()
 }
 
-#[derive(Debug)]
-pub struct AssetKind {
-    pub system: System,
-    pub name: &'static str,
-    pub shelf: Shelf,
-    /// Whether it comes in piles.
-    pub counted: bool,
-    pub blank: fn() -> Asset,
+fn play<A>(
+    holding: &Holding<A>,
+    context: Context,
+    chosen: Move,
+    dice: Dice,
+    next_id: Id,
+) -> Result<Changes, Halt>
+where
+    A: PresentAsset<Move: TryFrom<Move>, Fault: PresentFault, Roll: Display>,
+{
+    let chosen = chosen.try_into().map_err(|_| Halt::not_open())?;
+    let turn = Turn::new(context.stocks.of(), dice, next_id);
+    let played = A::play(holding, chosen, A::house(context.house), turn).map_err(Halt::of)?;
+    Ok(Changes::to_stock(&played))
 }
-
-/// Declares a system's `Asset` enum: `System: Type = "Name", Shelf, counted: bool;` for each.
-macro_rules! assets {
-    ($System:ident: $($Type:ident = $name:literal, $shelf:ident, counted: $counted:literal;)*) => {
-        /// One of the people or things that a campaign keeps for this system.
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum Asset { $($Type(Box<$Type>)),* }
-
-        $crate::variants!(Asset: $($Type),*);
-
-        impl Asset {
-            pub(crate) const KINDS: &[$crate::kit::AssetKind] = &[$($crate::kit::AssetKind {
-                system: $crate::System::$System,
-                name: $name,
-                shelf: $crate::kit::Shelf::$shelf,
-                counted: $counted,
-                blank: || $Type::default().into(),
-            }),*];
-
-            pub(crate) fn kind(&self) -> &'static $crate::kit::AssetKind {
-                #[allow(dead_code)]
-                enum Index { $($Type),* }
-                match *self { $(Self::$Type(_) => &Self::KINDS[Index::$Type as usize]),* }
-            }
-
-            pub(crate) fn held(&self) -> &dyn $crate::kit::Held {
-                match *self { $(Self::$Type(ref asset) => &**asset),* }
-            }
-
-            pub(crate) fn held_mut(&mut self) -> &mut dyn $crate::kit::Held {
-                match *self { $(Self::$Type(ref mut asset) => &mut **asset),* }
-            }
-        }
-
-        $(impl From<$Type> for $crate::Asset {
-            fn from(asset: $Type) -> Self {
-                Self::$System(Asset::$Type(Box::new(asset)))
-            }
-        })*
-    };
-}
-pub(crate) use assets;

@@ -1,31 +1,12 @@
-//! The shape that every system shares.
+//! The five systems behind one interface, for an app that treats them alike.
 //!
-//! ```text
-//! plan + house rules -> problems, or a Quote
-//! plan + log -> prompts -> apply(move, dice) -> steps and changes to stock
-//! ```
+//! A [`Proposal`] is any plan with its house rules, and gives a quote in words. [`Work`] is any
+//! project. A holding of any game has a card, a form and moves.
 
-pub mod choice;
-pub mod form;
-pub mod holding;
-pub mod number;
-pub mod problem;
-pub mod procedure;
-pub mod proposal;
-pub mod quote;
-pub mod stored;
-pub mod units;
-pub mod work;
+mod holding;
+mod proposal;
+mod system;
+mod work;
 
-pub use choice::Choice;
-pub(crate) use choice::choice;
-pub use form::{Edit, Form, Inputs};
-pub(crate) use holding::assets;
-pub use holding::{AssetKind, Card, Held, Holding, Id, Shelf, Stock};
-pub use problem::{Problem, Problems};
-pub(crate) use procedure::procedures;
-pub use procedure::{Example, Procedure, ProcedureKind, Search};
-pub use proposal::{Begun, Proposal};
-pub use quote::{Action, Axis, Block, Chart, Effect, Origin, Quote, Series, Stroke, Table, Tone};
-pub use units::Money;
-pub use work::{Claim, Entry, Events, Move, Prompt, Report, Run, Standing, Step, Stop, Turn, Work};
+pub use proposal::{Difference, Proposal};
+pub use work::{Changes, Work};

@@ -1,24 +1,26 @@
 //! A plan with the house rules that it is quoted under.
 
-use super::form::{self, Answer};
-use super::quote::HOUSE_RULES;
-use super::{Form, Inputs, Problems, Quote, Search, Tone, problem};
-use crate::record;
-use crate::{House, Plan, System};
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Bounded, Check, Id, LONGEST_NAME, clipped};
+use crate::present::form::{Answer, Context, Control, Described, Layout, Typed, Widget, answers};
+use crate::present::{Begun, Complaints, Edit, Form, Quote};
+use crate::systems::{House, Plan, Stocks};
 
 /// All that a quote depends on. Saved quotes, projects and links each carry one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Proposal {
     pub plan: Plan,
     pub house: House,
 }
 
-record!(Proposal: plan, house);
-
-/// A quote, or the search that will give it.
-pub enum Begun {
-    Quoted(Quote),
-    Searching(Box<dyn Search>),
+/// A field whose value is not what it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub name: String,
+    pub was: Option<String>,
+    pub now: Option<String>,
 }
 
 impl Proposal {
@@ -27,77 +29,133 @@ impl Proposal {
         Self { plan: plan.into(), house: House::default() }
     }
 
-    /// The quote, or every problem that prevents it.
-    pub fn quote(&self) -> Result<Quote, Problems> {
-        self.checked()?.quote_unchecked()
+    /// The quote of a plan that stands by itself, or every problem that prevents it.
+    pub fn quote(&self) -> Result<Quote, Complaints> {
+        self.quote_in(Stocks::default())
     }
 
-    fn quote_unchecked(&self) -> Result<Quote, Problems> {
-        self.plan.procedure().quote(&self.house).map(|quote| self.with_house_rules(quote))
+    /// The same in a campaign, whose people and things the plan may refer to.
+    pub fn quote_in(&self, stocks: Stocks) -> Result<Quote, Complaints> {
+        Ok(match self.begin(stocks)? {
+            Begun::Quoted(quote) => *quote,
+            Begun::Searching(mut search) => {
+                while !search.advance() {}
+                search.answer()
+            }
+        })
     }
 
-    /// As [`quote`](Self::quote), but a plan that can outlast a frame gives a search to run in
-    /// slices. Pass what that gives through [`with_house_rules`](Self::with_house_rules).
-    pub fn begin(&self) -> Result<Begun, Problems> {
-        let checked = self.checked()?;
-        match checked.plan.procedure().search(&checked.house) {
-            Some(search) => Ok(Begun::Searching(search)),
-            None => checked.quote_unchecked().map(Begun::Quoted),
-        }
+    /// As [`quote_in`](Self::quote_in), but a plan that can outlast a frame gives a search.
+    pub fn begin(&self, stocks: Stocks) -> Result<Begun, Complaints> {
+        self.plan.calculator().begin(&self.house, stocks, self.changed_rules())
     }
 
-    fn checked(&self) -> Result<Self, Problems> {
-        let mut checked = self.clone();
-        problem::none(form::check(&mut checked))?;
-        Ok(checked)
+    /// A name for the thing that it makes.
+    pub fn title(&self) -> String {
+        clipped(&self.plan.calculator().title(), LONGEST_NAME)
     }
 
-    /// The systems whose house rules apply.
-    pub fn systems(&self) -> impl Iterator<Item = System> + use<> {
-        [Some(self.plan.kind().system), self.plan.procedure().borrows_rules()].into_iter().flatten()
+    /// Reads its picks as they are now, and gives their ids.
+    pub fn read(&mut self, stocks: Stocks) -> Vec<Id> {
+        self.plan.calculator_mut().read(&self.house, stocks)
     }
 
-    /// The same, without the house rules of other systems.
+    /// The holdings that it refers to.
+    pub fn picks(&self) -> Vec<Id> {
+        self.clone().read(Stocks::default())
+    }
+
+    /// Stops referring to some holdings, and keeps what was last read from them.
+    pub fn drop_picks(&mut self, drops: impl Fn(Id) -> bool) {
+        self.plan.calculator_mut().drop_picks(&self.house, &drops);
+    }
+
+    /// A copy that stands by itself, with no picks and only its own game's house rules.
     #[must_use]
-    pub fn trimmed(mut self) -> Self {
-        let mut house = House::default();
-        self.systems().for_each(|system| house.adopt(system, &self.house));
-        self.house = house;
-        self
+    pub fn detached(&self) -> Self {
+        let house = self.house.only(self.plan.system().game());
+        let mut copy = Self { plan: self.plan.clone(), house };
+        copy.drop_picks(|_| true);
+        copy
     }
 
-    /// Heads a quote with the house rules that differ from the defaults.
-    pub fn with_house_rules(&self, mut quote: Quote) -> Quote {
-        let changed = self.changed_rules();
-        if !changed.is_empty() {
-            let rules: Vec<_> = changed.iter().map(Answer::to_string).collect();
-            quote.notice(Tone::Plain, format!("{HOUSE_RULES}{}.", rules.join("; ")));
-            quote.blocks.rotate_right(1);
-        }
-        quote
+    /// Applies one edit. Refused text changes nothing but `typed`.
+    pub fn edit(&mut self, stocks: Stocks, typed: &mut Typed, edit: &Edit) {
+        self.walk(stocks, typed, std::slice::from_ref(edit));
+        self.read(stocks);
+    }
+
+    /// The controls to draw, and the text that was refused in them.
+    pub fn describe(&self, stocks: Stocks, typed: &Typed) -> Described {
+        let mut described = self.clone().walk(stocks, &mut typed.clone(), &[]);
+        let usual = Self::new((self.plan.kind().blank)()).answers();
+        show_in_folds(&mut described.controls, &usual);
+        described
+    }
+
+    /// Every input and its value, for reading.
+    pub fn answers(&self) -> Vec<Answer> {
+        answers(&self.clone().walk(Stocks::default(), &mut Typed::default(), &[]).controls)
+    }
+
+    /// The inputs that another proposal has otherwise.
+    pub fn differences(&self, now: &Self) -> Vec<Difference> {
+        let (old, new) = (self.answers(), now.answers());
+        let value = |among: &[Answer], field: &Answer| {
+            among.iter().find(|answer| answer.key == field.key).map(|answer| answer.value.clone())
+        };
+        let added = new.iter().filter(|field| value(&old, field).is_none());
+        let compare = |field: &Answer| {
+            let (was, now) = (value(&old, field), value(&new, field));
+            (was != now).then(|| Difference { name: field.name.clone(), was, now })
+        };
+        old.iter().chain(added).filter_map(compare).collect()
+    }
+
+    /// The house rules that apply to it, as another house has them.
+    pub fn rules_under(&self, house: &House) -> Vec<Answer> {
+        let context = Context { house, stocks: Stocks::default() };
+        let walk = |form: &mut Form| self.plan.calculator().house_form(&mut house.clone(), form);
+        answers(&Form::replay(context, &[], walk).controls)
     }
 
     fn changed_rules(&self) -> Vec<Answer> {
-        let mut changed = Vec::new();
-        if self.house != House::default() {
-            for system in self.systems() {
-                let usual = form::answers(House::default().of(system));
-                let ours = form::answers(self.house.clone().of(system));
-                changed.extend(ours.into_iter().filter(|answer| !usual.contains(answer)));
-            }
+        if self.house == House::default() {
+            return Vec::new();
         }
-        changed
+        let (usual, mut rules) =
+            (self.rules_under(&House::default()), self.rules_under(&self.house));
+        rules.retain(|rule| !usual.contains(rule));
+        rules
+    }
+
+    fn walk(&mut self, stocks: Stocks, typed: &mut Typed, edits: &[Edit]) -> Described {
+        let house = self.house.clone();
+        let mut form = Form::new(Context { house: &house, stocks }, typed, edits);
+        self.plan.calculator_mut().form(&mut form, &house);
+        form.fold("house", "House rules", |form| {
+            self.plan.calculator().house_form(&mut self.house, form);
+        });
+        form.finish()
     }
 }
 
-impl Inputs for Proposal {
-    fn inputs(&mut self, form: &mut Form) {
-        form.under(self.house.clone());
-        self.plan.procedure_mut().inputs(form);
-        form.fold("House rules", &mut |form| {
-            for system in self.systems() {
-                self.house.of(system).inputs(form);
+/// Nothing out of sight may change an answer without showing.
+fn show_in_folds(controls: &mut [Control], usual: &[Answer]) {
+    for control in controls {
+        if let Widget::Group(layout, inner) = &mut control.widget {
+            if let Layout::Fold(unusual) = layout {
+                *unusual = answers(inner);
+                unusual.retain(|answer| answer.departs_from(usual));
             }
-        });
+            show_in_folds(inner, usual);
+        }
+    }
+}
+
+impl Bounded for Proposal {
+    fn check(&self, check: &mut Check) {
+        self.plan.calculator().check(check);
+        self.house.check(check);
     }
 }

@@ -1,89 +1,115 @@
-//! Lab texts and experimentation for Ars Magica, fourth edition.
+//! SKELETON: replace whole.
+#![allow(unused)]
+use crate::base::{
+    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
+    Stop, Turn,
+};
+use serde::{Deserialize, Serialize};
 
-mod activity;
-mod art;
-mod chart;
-pub mod dice;
-mod doses;
-mod effect;
-mod forecast;
-mod job;
-mod play;
-mod quote;
-mod setup;
-mod stock;
-mod total;
-
-pub use activity::{Copying, Invention, Learning, Longevity, Potion, Recipient, Reproduction};
-pub use art::Art;
-pub use chart::{Outcome, Ruling};
-pub use doses::{Batch, Spread};
-pub use effect::{Effect, Kind, MOST_NOTES, Uses};
-pub use forecast::{Forecast, HORIZON, forecast};
-pub use job::Job;
-pub use setup::Setup;
-pub use stock::{Doses, Item, LabText, MOST_READERS, Magus, Reader, Vis};
-pub use total::Total;
-
-use crate::kit::{Form, Inputs, assets, choice, procedures};
-use crate::record;
-
-procedures! { Lab:
-    Invention = "lab", "Invent", "Invent a spell or a power",
-        "Seasons, risks and quirks, and whether to burn vis.";
-    Potion = "lab/potion", "Potion", "Brew a potion",
-        "The doses from a season, with a lab text or without.";
-    Learning = "lab/learn", "Learn", "Learn a lab text",
-        "Whether a magus can learn what another wrote down.";
-    Copying = "lab/copy", "Copy", "Copy a lab text",
-        "The seasons that it takes to put a text in other hands.";
-    Reproduction = "lab/reproduce", "Reproduce", "Reproduce a power",
-        "One season's work from a lab text, if the text fits.";
-    Longevity = "lab/longevity", "Longevity", "Brew a longevity potion",
-        "The bonus that a Lab Total gives against ageing.";
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct House {}
+impl Bounded for House {
+    fn check(&self, _: &mut Check) {}
 }
-
-assets! { Lab:
-    Magus = "Magus", Roster, counted: false;
-    Vis = "Vis", Stock, counted: true;
-    LabText = "Lab text", Stock, counted: false;
-    Item = "Hermetic item", Stock, counted: false;
-    Doses = "Hermetic potion", Stock, counted: true;
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardMove {}
+impl Bounded for CardMove {
+    fn check(&self, _: &mut Check) {}
 }
-
-pub const MOST_TOTAL: i32 = 500;
-pub const MOST_LEVEL: i32 = 250;
-/// In one season's experiment.
-pub const MOST_PAWNS: i32 = 3;
-
-choice! {
-    /// How many botch dice each chart roll has. The source can be read either way.
-    #[derive(Default)]
-    pub enum BotchDice {
-        #[default]
-        Linear = "1 + pawns",
-        Squared = "1 + pawns²",
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardFault {}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Asset {
+    Blank,
+}
+impl Bounded for Asset {
+    fn check(&self, _: &mut Check) {}
+}
+impl Kept for Asset {
+    fn shelf(&self) -> Shelf {
+        Shelf::Stock
+    }
+    fn is_counted(&self) -> bool {
+        false
+    }
+}
+impl base::Asset for Asset {
+    type House = House;
+    type Move = CardMove;
+    type Roll = u8;
+    type Fault = CardFault;
+    fn allows(_: &Holding<Self>, _: &CardMove, _: &House) -> bool {
+        false
+    }
+    fn apply(
+        _: &Holding<Self>,
+        _: CardMove,
+        _: &House,
+        _: &mut Turn<Self>,
+    ) -> Result<(), Stop<CardFault, u8>> {
+        Ok(())
     }
 }
 
-/// The settings that a campaign can change.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct House {
-    pub botch: BotchDice,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Blank;
+impl Bounded for Blank {
+    fn check(&self, _: &mut Check) {}
 }
-
-record!(House: botch);
-
-impl House {
-    /// For each chart roll of a season.
-    pub fn botch_dice(&self, pawns: i32) -> i32 {
-        1 + if self.botch == BotchDice::Squared { pawns * pawns } else { pawns }
+impl base::Plan for Blank {
+    type House = House;
+    type Asset = Asset;
+    type Answer = ();
+    type Fault = Fault;
+    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
+        Ok(())
     }
 }
-
-impl Inputs for House {
-    fn inputs(&mut self, form: &mut Form) {
-        form.choice("Botch dice", &mut self.botch)
-            .hint("Rolled for each 0 on the results chart, by the pawns used that season.");
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plan {
+    Blank(Blank),
+}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {}
+impl Bounded for Move {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {}
+impl Bounded for Event {
+    fn check(&self, _: &mut Check) {}
+}
+pub struct Project<'a>(&'a str);
+impl<'a> base::Project<'a> for Project<'a> {
+    type Plan = Plan;
+    type House = House;
+    type Asset = Asset;
+    type Event = Event;
+    type Move = Move;
+    type Roll = u8;
+    type Fault = Fault;
+    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
+    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
+        None
+    }
+    fn standing(&self) -> Standing {
+        unreachable!()
+    }
+    fn claims(&self) -> Vec<Claim> {
+        unreachable!()
+    }
+    fn made(&self) -> Vec<Id> {
+        unreachable!()
+    }
+    fn ready(&self) -> Result<(), Problems<Fault>> {
+        unreachable!()
+    }
+    fn allows(&self, _: &Move) -> bool {
+        unreachable!()
+    }
+    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
+        unreachable!()
     }
 }

@@ -1,56 +1,115 @@
-//! Pattern crafting with a d30, after the Steel Angel community.
-//!
-//! Every procedure comes down to an [`Attempt`]: a few rolls in order, of which one must meet its
-//! BCR. The procedures differ in how they reach that number and in what they put at stake.
-
-mod attempt;
-mod craft;
-mod crew;
-mod enchant;
-mod house;
-mod play;
-mod points;
-mod refine;
-mod setting;
-mod stock;
-mod team;
-mod waiver;
-
-pub use attempt::{Attempt, Roll};
-pub use craft::{Crafting, Part};
-pub use crew::{Crew, Maker};
-pub use enchant::{Caster, Clearing, Enchanting, Goal, Subject};
-pub use house::{GroupReading, House, RefiningFailure};
-pub use points::Points;
-pub use refine::{Expected, Operation, Planner, Refining};
-pub use setting::{GemTask, Setting};
-pub use stock::{
-    Ability, Craft, Crafter, Enchantment, Gem, Item, Kit, Material, Nature, Pattern, Piece, Size,
-    Stat, Stuff,
+//! SKELETON: replace whole.
+#![allow(unused)]
+use crate::base::{
+    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
+    Stop, Turn,
 };
+use serde::{Deserialize, Serialize};
 
-use crate::kit::{assets, procedures};
-
-procedures! { Pattern:
-    Crafting = "pattern", "Craft", "Craft from a pattern",
-        "The roll, odds and gold to make an item, alone or in a group.";
-    Refining = "pattern/refine", "Refine", "Combine, split or powder",
-        "One change of size for a material or a gem.";
-    Planner = "pattern/planner", "Planner", "Refining planner",
-        "From the pieces you have to the size you want.";
-    Setting = "pattern/gem", "Gems", "Set or remove a gem",
-        "The odds for a gem, and whether to craft with it instead.";
-    Enchanting = "pattern/enchant", "Enchant", "Enchant a gem or item",
-        "The preps and odds for each bonus.";
-    Clearing = "pattern/clear", "Clear", "Clear an enchantment",
-        "What it takes, and what you could put in its place.";
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct House {}
+impl Bounded for House {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardMove {}
+impl Bounded for CardMove {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq)]
+pub enum CardFault {}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Asset {
+    Blank,
+}
+impl Bounded for Asset {
+    fn check(&self, _: &mut Check) {}
+}
+impl Kept for Asset {
+    fn shelf(&self) -> Shelf {
+        Shelf::Stock
+    }
+    fn is_counted(&self) -> bool {
+        false
+    }
+}
+impl base::Asset for Asset {
+    type House = House;
+    type Move = CardMove;
+    type Roll = u8;
+    type Fault = CardFault;
+    fn allows(_: &Holding<Self>, _: &CardMove, _: &House) -> bool {
+        false
+    }
+    fn apply(
+        _: &Holding<Self>,
+        _: CardMove,
+        _: &House,
+        _: &mut Turn<Self>,
+    ) -> Result<(), Stop<CardFault, u8>> {
+        Ok(())
+    }
 }
 
-assets! { Pattern:
-    Crafter = "Crafter", Roster, counted: false;
-    Pattern = "Pattern", Stock, counted: true;
-    Material = "Crafting material", Stock, counted: true;
-    Gem = "Gem", Stock, counted: true;
-    Kit = "Crafting kit", Stock, counted: false;
-    Item = "Crafted item", Stock, counted: false;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Blank;
+impl Bounded for Blank {
+    fn check(&self, _: &mut Check) {}
+}
+impl base::Plan for Blank {
+    type House = House;
+    type Asset = Asset;
+    type Answer = ();
+    type Fault = Fault;
+    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
+        Ok(())
+    }
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plan {
+    Blank(Blank),
+}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {}
+impl Bounded for Move {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {}
+impl Bounded for Event {
+    fn check(&self, _: &mut Check) {}
+}
+pub struct Project<'a>(&'a str);
+impl<'a> base::Project<'a> for Project<'a> {
+    type Plan = Plan;
+    type House = House;
+    type Asset = Asset;
+    type Event = Event;
+    type Move = Move;
+    type Roll = u8;
+    type Fault = Fault;
+    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
+    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
+        None
+    }
+    fn standing(&self) -> Standing {
+        unreachable!()
+    }
+    fn claims(&self) -> Vec<Claim> {
+        unreachable!()
+    }
+    fn made(&self) -> Vec<Id> {
+        unreachable!()
+    }
+    fn ready(&self) -> Result<(), Problems<Fault>> {
+        unreachable!()
+    }
+    fn allows(&self, _: &Move) -> bool {
+        unreachable!()
+    }
+    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
+        unreachable!()
+    }
 }

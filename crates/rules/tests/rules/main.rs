@@ -1,6 +1,5 @@
 //! The rules crate through its public API.
 
-mod every_procedure;
 mod focus;
 mod lab;
 mod numbers;

@@ -1,10 +1,15 @@
 //! Numbers as people type them, and as we write them.
 
-use enchantry_rules::kit::number::{NumberError, hundredths};
-use enchantry_rules::kit::units::{cents, decimal, div_up, percent, price};
+use enchantry_rules::base::div_up;
+use enchantry_rules::present::number::{NumberError, read};
+use enchantry_rules::present::units::{cents, decimal, percent, price};
 use proptest::prelude::*;
 
 use crate::support::seeded;
+
+fn hundredths(text: &str) -> Result<i64, NumberError> {
+    read(text).map(|number| number.hundredths)
+}
 
 #[test]
 fn reads_every_way_of_writing_a_number() {
@@ -28,6 +33,7 @@ fn reads_every_way_of_writing_a_number() {
     assert_eq!(hundredths("6,25"), Ok(625));
     assert_eq!(hundredths(".5"), Ok(50));
     assert_eq!(hundredths("−3"), Ok(-300));
+    assert_eq!(hundredths("\u{2010}2"), Ok(-200));
     assert_eq!(hundredths("-$3"), Ok(-300));
 }
 

@@ -1,53 +1,71 @@
-//! Focus enchantment, after the blog Hard Maths (2016).
+//! SKELETON: replace whole.
+#![allow(unused)]
+use crate::base::{
+    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
+    Stop, Turn,
+};
+use crate::gurps::{Asset, House};
+use serde::{Deserialize, Serialize};
 
-mod affinity;
-mod appraisal;
-mod creature;
-mod enchanting;
-mod house;
-mod item;
-mod material;
-mod piece;
-mod split;
-
-pub use appraisal::Appraisal;
-pub use creature::{Advantage, Beast, Creature};
-pub use enchanting::{Enchanting, Estimate, Source};
-pub use house::House;
-pub use item::{Enchantment, Item, Mark, MarkKind, State};
-pub use material::Material;
-pub use piece::{Chosen, Focus};
-pub use split::{Piece, Split};
-
-use crate::kit::{Origin, assets, procedures};
-
-/// The largest capacity of a focus, and the most energy in one enchantment of an item.
-pub const MOST_ENERGY: i32 = 1_000_000_000;
-
-procedures! { Focus:
-    Creature = "focus", "Creature", "Foci from a creature",
-        "How much energy a creature's parts can hold, and how many it yields.";
-    Enchanting = "focus/enchant", "Enchant", "Enchant through a focus",
-        "Whether an enchantment fits its focus, and its cost, time and odds.";
-    Appraisal = "focus/material", "Material", "Foci from materials",
-        "How much energy a gem or a precious metal can hold, and some ready-made foci.";
-    Split = "focus/split", "Split", "Split a focus",
-        "What each piece holds when a focus is divided.";
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Blank;
+impl Bounded for Blank {
+    fn check(&self, _: &mut Check) {}
 }
-
-assets! { Focus:
-    Focus = "Focus", Stock, counted: false;
-    Material = "Material", Stock, counted: true;
-    Beast = "Creature", Stock, counted: false;
-    Item = "Enchanted item", Stock, counted: false;
+impl base::Plan for Blank {
+    type House = House;
+    type Asset = Asset;
+    type Answer = ();
+    type Fault = Fault;
+    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
+        Ok(())
+    }
 }
-
-/// A rate is the source's until a campaign changes it.
-fn rate_origin(usual: bool) -> Origin {
-    if usual { Origin::Source } else { Origin::HouseRule }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plan {
+    Blank(Blank),
 }
-
-/// The start of a text, up to so many characters.
-fn clipped(text: &str, longest: usize) -> String {
-    text.chars().take(longest).collect()
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {}
+impl Bounded for Move {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {}
+impl Bounded for Event {
+    fn check(&self, _: &mut Check) {}
+}
+pub struct Project<'a>(&'a str);
+impl<'a> base::Project<'a> for Project<'a> {
+    type Plan = Plan;
+    type House = House;
+    type Asset = Asset;
+    type Event = Event;
+    type Move = Move;
+    type Roll = u8;
+    type Fault = Fault;
+    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
+    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
+        None
+    }
+    fn standing(&self) -> Standing {
+        unreachable!()
+    }
+    fn claims(&self) -> Vec<Claim> {
+        unreachable!()
+    }
+    fn made(&self) -> Vec<Id> {
+        unreachable!()
+    }
+    fn ready(&self) -> Result<(), Problems<Fault>> {
+        unreachable!()
+    }
+    fn allows(&self, _: &Move) -> bool {
+        unreachable!()
+    }
+    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
+        unreachable!()
+    }
 }

@@ -1,56 +1,71 @@
-//! Rapid enchantment, after Anthony Jackson (1998).
-//!
-//! A [`Job`], a [`Powerstone`] and an [`ItemPlan`] each come down to an [`Order`], which gives an
-//! [`Estimate`] and can be run as a project.
+//! SKELETON: replace whole.
+#![allow(unused)]
+use crate::base::{
+    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
+    Stop, Turn,
+};
+use crate::gurps::{Asset, House};
+use serde::{Deserialize, Serialize};
 
-mod chart;
-mod compare;
-mod crew;
-mod enchanter;
-mod house;
-mod item;
-mod job;
-mod object;
-mod odds;
-pub mod optimiser;
-mod order;
-mod pace;
-mod powerstone;
-mod project;
-mod workshop;
-
-pub use chart::OddsChart;
-pub use compare::Comparison;
-pub use crew::{Crew, Mage};
-pub use enchanter::{Enchanter, Spell};
-pub use house::{Botch, Critical, Edition, House, LowSkill, Prices, Study};
-pub(crate) use item::catalogue;
-pub use item::{ItemPlan, Listing, Planner, Stage, Wanted};
-pub use job::Job;
-pub use object::Object;
-pub use odds::{Chances, NEEDED_SKILL, Odds, Outcome};
-pub use order::{Estimate, Order, Task};
-pub use pace::{Effort, Interval, MOST_ENERGY, Method, Pace};
-pub use powerstone::Powerstone;
-pub use project::Ordered;
-pub use workshop::{Way, Workshop};
-
-use crate::kit::{assets, procedures};
-
-procedures! { Rapid:
-    Job = "rapid", "Enchant", "Rapid enchantment",
-        "The price, time and exact odds of one enchantment.";
-    ItemPlan = "item", "Item planner", "Item planner",
-        "Many enchantments on one item, and the best way to make it.";
-    Comparison = "rapid/compare", "Compare", "Compare methods",
-        "One enchantment by every method, and where each is cheapest.";
-    OddsChart = "rapid/chart", "Odds chart", "Odds chart",
-        "Quirks, botches and costs for any number of rolls, with d100 ranges.";
-    Powerstone = "rapid/powerstone", "Powerstone", "Powerstone",
-        "The price and the quirks of a stone of any capacity.";
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Blank;
+impl Bounded for Blank {
+    fn check(&self, _: &mut Check) {}
 }
-
-assets! { Rapid:
-    Enchanter = "Enchanter", Roster, counted: false;
-    Listing = "Custom enchantment", Stock, counted: false;
+impl base::Plan for Blank {
+    type House = House;
+    type Asset = Asset;
+    type Answer = ();
+    type Fault = Fault;
+    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
+        Ok(())
+    }
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Plan {
+    Blank(Blank),
+}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {}
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {}
+impl Bounded for Move {
+    fn check(&self, _: &mut Check) {}
+}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {}
+impl Bounded for Event {
+    fn check(&self, _: &mut Check) {}
+}
+pub struct Project<'a>(&'a str);
+impl<'a> base::Project<'a> for Project<'a> {
+    type Plan = Plan;
+    type House = House;
+    type Asset = Asset;
+    type Event = Event;
+    type Move = Move;
+    type Roll = u8;
+    type Fault = Fault;
+    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
+    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
+        None
+    }
+    fn standing(&self) -> Standing {
+        unreachable!()
+    }
+    fn claims(&self) -> Vec<Claim> {
+        unreachable!()
+    }
+    fn made(&self) -> Vec<Id> {
+        unreachable!()
+    }
+    fn ready(&self) -> Result<(), Problems<Fault>> {
+        unreachable!()
+    }
+    fn allows(&self, _: &Move) -> bool {
+        unreachable!()
+    }
+    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
+        unreachable!()
+    }
 }

@@ -1,0 +1,58 @@
+//! What players may see. It has no field for a roll or a secret.
+
+use serde::{Deserialize, Serialize};
+
+use super::value::Figure;
+use crate::base::{Bounded, Check, Field, LONGEST_NOTE, List, Longest, Text};
+
+/// A project or a holding in a few words. It travels in links, so it is text and no more.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Report {
+    pub title: String,
+    pub figures: Vec<Stated>,
+    /// A few sentences, not the whole log.
+    pub lines: Vec<String>,
+}
+
+/// A figure as it once read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stated {
+    pub label: String,
+    pub value: String,
+}
+
+impl Report {
+    pub const LINES: List = Field::list("lines", 1000);
+    pub const LINE: Text = Field { id: "line", bounds: Longest(3 * LONGEST_NOTE) };
+
+    pub fn new(title: &str) -> Self {
+        Self { title: title.into(), figures: Vec::new(), lines: Vec::new() }
+    }
+
+    pub fn figure(&mut self, label: &str, value: String) {
+        self.figures.push(Stated { label: label.into(), value });
+    }
+}
+
+impl From<&Figure> for Stated {
+    fn from(figure: &Figure) -> Self {
+        Self { label: figure.label.clone(), value: figure.value.brief() }
+    }
+}
+
+impl Bounded for Report {
+    fn check(&self, check: &mut Check) {
+        check.text(Self::LINE, &self.title);
+        check.list(Self::LINES, &self.figures);
+        check.rows(Self::LINES, &self.lines, |check, line| check.text(Self::LINE, line));
+    }
+}
+
+impl Bounded for Stated {
+    fn check(&self, check: &mut Check) {
+        check.text(Report::LINE, &self.label);
+        check.text(Report::LINE, &self.value);
+    }
+}
