@@ -18,6 +18,10 @@ pub fn asset(asset: &mut Value) {}
 pub fn house(house: &mut Value) {}
 
 /// One step for each old one, since undo cuts a log by its length. Fails with the step that it cannot read.
-pub fn log<'a>(plan: &Plan, house: &House, steps: &'a [OldStep]) -> Result<Vec<Step<Event>>, &'a OldStep> {
+pub fn log<'a>(
+    plan: &Plan,
+    house: &House,
+    steps: &'a [OldStep],
+) -> Result<Vec<Step<Event>>, &'a OldStep> {
     steps.first().map_or(Ok(Vec::new()), Err)
 }
