@@ -23,7 +23,7 @@ pub use field::{
     Between, Decimal, Field, LONGEST_NAME, LONGEST_NOTE, List, Longest, Most, Text, Whole, clipped,
 };
 pub use key::Key;
-pub use money::{Money, div_up};
+pub use money::{IMPRACTICAL, Money, div_up};
 pub use picks::{Gone, Pick, Picks};
 pub use plan::{Given, Plan, Search, Searching};
 pub use problem::{Cause, Problem, Problems};

@@ -5,6 +5,9 @@ use std::ops::{Add, AddAssign};
 
 use serde::{Deserialize, Serialize};
 
+/// Expected prices past this many dollars are called impractical.
+pub const IMPRACTICAL: f64 = 1e12;
+
 /// Dollars or gold, in hundredths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Money(pub i64);

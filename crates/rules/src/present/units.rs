@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::Money;
+use crate::base::{IMPRACTICAL, Money};
 
 impl fmt::Display for Money {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -107,9 +107,6 @@ pub fn percent(chance: f64) -> String {
         String::from(if chance < 0.5 { "<0.01%" } else { ">99.99%" })
     }
 }
-
-/// Expected prices past this many dollars are called impractical.
-pub const IMPRACTICAL: f64 = 1e12;
 
 /// A computed price in dollars, to the cent.
 pub fn price(dollars: f64) -> String {

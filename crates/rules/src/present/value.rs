@@ -1,7 +1,7 @@
 //! A number with its words.
 
-use super::units::{self, IMPRACTICAL};
-use crate::base::{Key, Money};
+use super::units;
+use crate::base::{IMPRACTICAL, Key, Money};
 
 /// One labelled number of a quote, a project or a card.
 #[derive(Clone, Debug, PartialEq)]

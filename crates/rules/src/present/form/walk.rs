@@ -76,6 +76,11 @@ impl<'a> Form<'a> {
         self.context.stocks.of()
     }
 
+    /// Whether this walk applies an edit, to any field or house rule.
+    pub fn is_editing(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
     /// Whether the button was pressed.
     pub fn button(&mut self, field: impl Into<Key>, label: &str) -> bool {
         self.push(field, label, Widget::Button(Button::Other)).edited
