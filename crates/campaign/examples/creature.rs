@@ -6,15 +6,14 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use enchantry_campaign::creature::import;
+use enchantry_campaign::creature::{Chosen, import};
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{self, Beast};
 
 fn describe() -> Result<String, Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("Give the path of a .gcs or .gct file.")?;
-    let bytes = fs::read(&path)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let Plan::Focus(focus::Plan::Creature(creature)) = import(&path, &text)?.plan else {
+    let text = fs::read_to_string(&path)?;
+    let Plan::Focus(focus::Plan::Creature(creature)) = import(&path, &text, &Chosen::new())?.plan else {
         return Err("The import is not a creature.".into());
     };
     let Beast { iq, ht, hp, automaton, advantages, .. } = creature.beast;

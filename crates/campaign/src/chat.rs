@@ -1,17 +1,16 @@
 //! Quotes and reports as text for a chat message.
 
-use enchantry_rules::kit::{Block, Quote, Report, Tone};
+use enchantry_rules::present::{Block, Quote, Report, Stated, Tone};
 
-/// The title, the figures, any house rules and warnings, and then the link.
+/// The title, the figures, their summary, any house rules and warnings, and then the link.
 pub fn quote(title: &str, quote: &Quote, link: &str) -> String {
     let mut report = Report::new(title);
-    for figure in &quote.figures {
-        report.figure(&figure.label, figure.value.clone());
-    }
+    report.figures.extend(quote.figures.iter().map(Stated::from));
+    report.lines.clone_from(&quote.summary);
+    report.lines.extend(quote.house_rules_line());
     for block in &quote.blocks {
         if let Block::Notice(notice) = block
-            && (matches!(notice.tone, Tone::Warning | Tone::Bad | Tone::Dire)
-                || notice.lists_house_rules())
+            && matches!(notice.tone, Tone::Warning | Tone::Bad | Tone::Dire)
         {
             report.lines.push(notice.text.clone());
         }
@@ -21,7 +20,7 @@ pub fn quote(title: &str, quote: &Quote, link: &str) -> String {
 
 pub fn report(report: &Report, link: &str) -> String {
     let mut text = format!("Enchantry: {}\n", plain(&report.title));
-    let figures = report.figures.iter().map(|[label, value]| format!("{label}: {value}"));
+    let figures = report.figures.iter().map(|Stated { label, value }| format!("{label}: {value}"));
     for line in figures.chain(report.lines.iter().cloned()) {
         text += &format!("• {}\n", plain(&line));
     }

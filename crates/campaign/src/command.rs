@@ -1,18 +1,17 @@
 //! Every way that a campaign changes. A refused command changes nothing.
 
-use enchantry_rules::kit::form;
-use enchantry_rules::kit::{Edit, Holding, Id, Inputs, Proposal, Shelf, Stop};
+use enchantry_rules::base::{Entropy, Holding, Id, MOST_STEPS};
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::{Edit, Form, Stated};
+use enchantry_rules::systems::Log;
 use enchantry_rules::{Asset, System};
 
-use crate::history::{Patch, Record};
-use crate::model::check_count;
-use crate::{Campaign, Play, Project, SavedQuote};
-
-/// A source of random bits, for dice and for new ids.
-pub type Entropy<'a> = &'a mut dyn FnMut() -> u32;
+use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_bounds};
+use crate::play::{Play, stock_patches};
+use crate::refusal::Refusal;
 
 /// Edits name fields, not whole records, so that two tabs can each change their own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Rename(String),
     EditHouse(System, Vec<Edit>),
@@ -20,7 +19,7 @@ pub enum Command {
     SaveQuote {
         over: Option<(Id, u32)>,
         title: String,
-        headline: [String; 2],
+        headline: Stated,
         proposal: Proposal,
     },
     Start {
@@ -28,6 +27,8 @@ pub enum Command {
         proposal: Proposal,
     },
     SetStopped(Id, bool),
+    /// Has a project that kept an old copy of its picks read them as they are now.
+    UseCurrentFigures(Id),
     Keep {
         name: String,
         asset: Asset,
@@ -35,39 +36,26 @@ pub enum Command {
     },
     EditHolding(Id, Vec<Edit>),
     Play(Play),
+    /// Show [`Campaign::consequences`] first.
     Delete(Id),
     Undo {
         revision: u32,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
-    /// A repeat of a tap that has been dealt with, or a tap on an old screen.
-    #[error("The campaign has just changed. Look again, then repeat that if you still want it.")]
-    Stale,
-    #[error("{0}")]
-    Broken(String),
+/// What a command comes to.
+struct Write {
+    /// The record that it is about.
+    id: Option<Id>,
+    label: String,
+    patches: Vec<Patch>,
+    /// To add to that record's log.
+    steps: Option<Log>,
 }
 
-impl From<String> for Refusal {
-    fn from(message: String) -> Self {
-        Self::Broken(message)
-    }
-}
-
-impl From<Stop> for Refusal {
-    fn from(stop: Stop) -> Self {
-        Self::Broken(match stop {
-            Stop::Ask(ask) => format!("Roll {}", ask.why),
-            Stop::BadRoll(message) | Stop::Refused(message) => message,
-            Stop::Problems(problems) => {
-                let told = problems
-                    .iter()
-                    .map(|problem| format!("{}: {}", problem.fields.join(", "), problem.message));
-                told.collect::<Vec<_>>().join(" ")
-            }
-        })
+impl Write {
+    fn new(id: impl Into<Option<Id>>, label: String, patch: impl Into<Patch>) -> Self {
+        Self { id: id.into(), label, patches: vec![patch.into()], steps: None }
     }
 }
 
@@ -75,103 +63,145 @@ impl Campaign {
     /// Carries out a command, and gives the id of the record that it is about.
     pub fn apply(&mut self, command: Command, entropy: Entropy) -> Result<Option<Id>, Refusal> {
         let fresh = self.unused_id(entropy);
-        let (id, label, patch) = match command {
+        let write = match command {
             Command::Undo { revision } => {
                 self.expect(revision)?;
                 self.undo();
+                // History from format 1 does not hold what followed from each change.
+                self.follow();
                 return Ok(None);
             }
-            Command::Play(play) => {
-                return self.play(&play, fresh, entropy).map(|()| Some(play.target));
+            Command::Rename(name) => {
+                Write::new(None, "Renamed the campaign".into(), Patch::Name(name))
             }
-            Command::Rename(name) => (None, "Renamed the campaign".into(), Patch::Name(name)),
-            Command::EditHouse(system, edits) => {
-                let mut house = Box::new(self.house.clone());
-                self.replay(house.of(system), &edits)?;
-                (None, "Changed the house rules".into(), Patch::House(house))
-            }
+            Command::EditHouse(system, edits) => self.edit_house(system, &edits)?,
             Command::SaveQuote { over, title, headline, proposal } => {
-                let over = over.filter(|&(id, revision)| {
-                    self.quote(id).is_some_and(|old| old.revision == revision)
-                });
+                let over = over
+                    .and_then(|(id, revision)| self.quote(id).filter(|it| it.revision == revision));
                 let twin =
-                    self.quotes.iter().find(|old| old.title == title && old.proposal == proposal);
-                if let Some(twin) = twin.filter(|twin| over.is_none_or(|over| over.0 == twin.id)) {
+                    self.quotes.iter().find(|it| it.title == title && it.proposal == proposal);
+                if let Some(twin) = twin.filter(|twin| over.is_none_or(|over| over.id == twin.id)) {
                     return Ok(Some(twin.id));
                 }
-                check_count(self.quotes.len() + usize::from(over.is_none()))?;
                 let (id, revision) =
-                    over.map_or((fresh, 0), |(id, revision)| (id, revision.wrapping_add(1)));
-                let label = format!("Saved {title}");
-                (
-                    Some(id),
-                    label,
-                    Record::Quote(Box::new(SavedQuote { id, revision, title, headline, proposal }))
-                        .into(),
-                )
+                    over.map_or((fresh, 0), |it| (it.id, it.revision.wrapping_add(1)));
+                let (label, headline) = (format!("Saved {title}"), Some(headline));
+                let saved =
+                    SavedQuote { id, revision, title, headline, proposal, keeps_copy: false };
+                Write::new(id, label, Record::Quote(saved))
             }
-            Command::Start { title, proposal } => {
-                let mut project = Box::new(Project {
-                    id: fresh,
-                    title,
-                    proposal,
-                    log: Vec::new(),
-                    stopped: false,
-                });
-                check_count(self.projects.len() + 1)?;
-                project.check()?;
-                project.check_rules()?;
-                self.check_ready(&project)?;
-                (Some(fresh), format!("Started {}", project.title), Record::Project(project).into())
-            }
-            Command::SetStopped(id, stopped) => {
+            Command::Start { title, proposal } => self.start(fresh, title, proposal)?,
+            Command::SetStopped(id, stopped) => self.set_stopped(id, stopped)?,
+            Command::UseCurrentFigures(id) => {
                 let project = self.project(id).ok_or(Refusal::Stale)?;
-                self.check_claims(&Project { stopped, ..project.clone() })?;
-                let label =
-                    format!("{} {}", if stopped { "Stopped" } else { "Resumed" }, project.title);
-                (Some(id), label, project.rewind(stopped))
+                let patch = Patch::Plan {
+                    project: id,
+                    plan: project.proposal.plan.clone(),
+                    keeps_copy: false,
+                };
+                Write::new(id, format!("Brought {} up to date", project.title), patch)
             }
             Command::Keep { name, asset, edits } => {
-                check_count(self.holdings.len() + 1)?;
-                let mut holding = Holding { id: fresh, name, count: 1, asset };
-                self.replay(&mut holding, &edits)?;
-                (Some(fresh), format!("Added {}", holding.name), Record::Holding(holding).into())
+                self.edit_holding("Added", Holding { id: fresh, name, count: 1, asset }, &edits)?
             }
             Command::EditHolding(id, edits) => {
-                let mut holding = self.holding(id).ok_or(Refusal::Stale)?.clone();
-                self.replay(&mut holding, &edits)?;
-                (Some(id), format!("Edited {}", holding.name), Record::Holding(holding).into())
+                self.edit_holding("Edited", self.holding(id).ok_or(Refusal::Stale)?, &edits)?
             }
+            Command::Play(play) => self.play(&play, fresh, entropy)?,
             Command::Delete(id) => {
-                self.check_unreserved(id)?;
-                (
-                    None,
-                    format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?),
-                    Patch::Remove(id),
-                )
+                let label = format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?);
+                Write { id: None, label, patches: self.deletion(id, fresh)?, steps: None }
             }
         };
-        self.commit_checked(label, vec![patch])?;
-        Ok(id)
+        self.commit(write)
     }
 
     /// Nothing is written that could not be read back.
-    pub(crate) fn commit_checked(
+    fn commit(
         &mut self,
-        label: String,
-        mut patches: Vec<Patch>,
-    ) -> Result<(), String> {
-        patches.iter_mut().try_for_each(Patch::check)?;
-        self.commit(label, patches);
-        Ok(())
+        Write { id, label, patches, steps }: Write,
+    ) -> Result<Option<Id>, Refusal> {
+        patches.iter().try_for_each(Patch::check)?;
+        let mut inverses = self.write_all(patches);
+        if let Err(full) = self.check_room() {
+            self.take_back(inverses);
+            return Err(full);
+        }
+        if let Some((steps, project)) = steps.zip(id.and_then(|id| self.project_mut(id))) {
+            project.log.append(steps);
+        }
+        inverses.extend(self.follow());
+        self.remember(Change { label, patches: inverses });
+        Ok(id)
     }
 
-    pub(crate) fn expect(&self, revision: u32) -> Result<(), Refusal> {
+    fn edit_house(&self, system: System, edits: &[Edit]) -> Result<Write, Refusal> {
+        let mut house = self.house.clone();
+        let described =
+            Form::replay(self.context(&[]), edits, |form| system.house_form(&mut house, form));
+        described.complaints.into_result()?;
+        Ok(Write::new(None, "Changed the house rules".into(), Patch::House(house)))
+    }
+
+    fn edit_holding(
+        &self,
+        verb: &str,
+        mut holding: Holding<Asset>,
+        edits: &[Edit],
+    ) -> Result<Write, Refusal> {
+        holding.edit(self.context(&[]), edits).complaints.into_result()?;
+        Ok(Write::new(holding.id, format!("{verb} {}", holding.name), Record::Holding(holding)))
+    }
+
+    fn start(&self, id: Id, title: String, mut proposal: Proposal) -> Result<Write, Refusal> {
+        let reserved = self.reserved(None);
+        proposal.read(self.stocks(&reserved));
+        let log = Log::new(proposal.plan.system());
+        let project = Project { id, title, proposal, log, stopped: false, keeps_copy: false };
+        project.check()?;
+        // A thing that another project holds is better named by that project than by a rule.
+        self.check_ready(&project)?;
+        project.proposal.begin(self.stocks(&reserved))?;
+        Ok(Write::new(id, format!("Started {}", project.title), Record::Project(project)))
+    }
+
+    fn set_stopped(&self, id: Id, stopped: bool) -> Result<Write, Refusal> {
+        let changes = |it: &&Project| it.stopped != stopped && (!stopped || self.standing(it).open);
+        let project = self.project(id).filter(changes).ok_or(Refusal::Stale)?;
+        if !stopped {
+            self.check_ready(project)?;
+        }
+        let label = format!("{} {}", if stopped { "Stopped" } else { "Resumed" }, project.title);
+        Ok(Write::new(id, label, project.rewind(stopped)))
+    }
+
+    fn play(&self, play: &Play, next_id: Id, entropy: Entropy) -> Result<Write, Refusal> {
+        self.expect(play.revision)?;
+        let title = self.title_of(play.target).ok_or(Refusal::Stale)?;
+        let reserved = self.reserved(Some(play.target));
+        let changes = self.changes(play, &reserved, next_id, play.app_rolls.then_some(entropy))?;
+        let mut patches = stock_patches(&changes);
+        if let Some((project, steps)) = self.project(play.target).zip(changes.steps.as_ref()) {
+            check_bounds(&title, steps)?;
+            if project.log.len() + steps.len() > MOST_STEPS {
+                return Err(Refusal::LogFull);
+            }
+            patches.push(project.rewind(false));
+            if project.keeps_copy {
+                let plan = project.proposal.plan.clone();
+                patches.push(Patch::Plan { project: project.id, plan, keeps_copy: false });
+            }
+        }
+        let label = format!("A step of {title}");
+        Ok(Write { id: Some(play.target), label, patches, steps: changes.steps })
+    }
+
+    fn expect(&self, revision: u32) -> Result<(), Refusal> {
         if revision == self.revision() { Ok(()) } else { Err(Refusal::Stale) }
     }
 
-    /// Random, so that a plan filled from one campaign matches nothing in another. The ids after
-    /// it are free too, for moves that make several things.
+    /// Random, so that a plan's picks match nothing in another campaign. The ids after it are free
+    /// too, for moves that make several things.
     fn unused_id(&self, entropy: Entropy) -> Id {
         const RUN: u32 = 1000;
         let mut first = entropy();
@@ -179,35 +209,5 @@ impl Campaign {
             first = first.wrapping_add(RUN);
         }
         Id(first)
-    }
-
-    pub(crate) fn title_of(&self, id: Id) -> Option<&String> {
-        let quote = self.quote(id).map(|quote| &quote.title);
-        quote
-            .or(self.project(id).map(|project| &project.title))
-            .or(self.holding(id).map(|holding| &holding.name))
-    }
-
-    fn replay(&self, subject: &mut dyn Inputs, edits: &[Edit]) -> Result<(), Stop> {
-        let problems = form::replay(subject, self.stock(&[]), edits).problems;
-        if problems.is_empty() { Ok(()) } else { Err(Stop::Problems(problems)) }
-    }
-
-    fn check_ready(&self, project: &Project) -> Result<(), Refusal> {
-        self.check_claims(project)?;
-        let reserved = self.reserved(None);
-        let (work, run) = project.work(self.stock(&reserved));
-        Ok(work.ready(&run).map_err(Stop::Problems)?)
-    }
-
-    fn check_unreserved(&self, id: Id) -> Result<(), String> {
-        let thing = self.holding(id).filter(|holding| holding.asset.kind().shelf == Shelf::Stock);
-        match thing.and_then(|thing| Some((thing, *self.claimants(id).first()?))) {
-            Some((thing, project)) => Err(format!(
-                "{} is reserved for {}. Finish or stop that first.",
-                thing.name, project.title
-            )),
-            None => Ok(()),
-        }
     }
 }

@@ -1,19 +1,21 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
-use enchantry_rules::record;
+use enchantry_rules::base::clipped;
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use crate::json::Json;
-use crate::model::Local;
-use crate::{Campaign, Project, Shared};
+use crate::format1;
+use crate::model::{Campaign, Local};
+use crate::shared::Shared;
+use crate::weight::is_too_heavy;
 
 const FORMAT: &str = "enchantry";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// In bytes. It is three times what a browser stores, which leaves room for an editor's indents.
-pub const LARGEST_FILE: usize = 16_000_000;
-/// The most campaigns in one file.
-const MOST_CAMPAIGNS: usize = 200;
+/// In bytes. It is many times what a browser stores, which leaves room for an editor's indents.
+pub const LARGEST_FILE: usize = 50_000_000;
+/// On one device, and so in one backup.
+pub(crate) const MOST_CAMPAIGNS: usize = 1000;
 
 /// Why a text or a link could not be read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -29,104 +31,113 @@ pub enum Unreadable {
 }
 
 /// What a file holds: campaigns, or one shared thing.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Contents {
     format: String,
     version: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub campaigns: Vec<Campaign>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shared: Option<Shared>,
 }
 
-record!(Contents: format, version, campaigns, shared);
+/// What every version keeps where it is.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    #[serde(default)]
+    version: f64,
+}
 
 impl Contents {
     fn new(campaigns: Vec<Campaign>, shared: Option<Shared>) -> Self {
         Self { format: FORMAT.into(), version: VERSION, campaigns, shared }
     }
 
-    fn text(&self) -> String {
-        serde_json::to_string(self).unwrap_or_else(|_| unreachable!("every key is a string"))
+    fn check(&self) -> Result<(), Unreadable> {
+        if self.campaigns.len() > MOST_CAMPAIGNS {
+            return Err(Unreadable::TooLarge);
+        }
+        if self.campaigns.is_empty() == self.shared.is_none() {
+            return Err(damaged("It must hold either campaigns or one shared thing."));
+        }
+        self.campaigns.iter().try_for_each(Campaign::check).map_err(damaged)?;
+        self.shared.iter().try_for_each(Shared::check).map_err(damaged)
     }
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
 }
 
 /// A campaign's text for storage. It is lent to the file meanwhile, which saves copying it.
 pub(crate) fn store(campaign: &mut Campaign) -> String {
     let mut contents = Contents::new(vec![std::mem::take(campaign)], None);
-    let text = contents.text();
+    let text = json(&contents);
     *campaign = contents.campaigns.swap_remove(0);
     text
 }
 
 /// Campaigns as a file, without this device's undo history.
 pub fn export(campaigns: &[&Campaign]) -> String {
-    let portable =
-        |campaign: &&Campaign| Campaign { local: Local::default(), ..(*campaign).clone() };
-    Contents::new(campaigns.iter().map(portable).collect(), None).text()
+    let portable = |it: &&Campaign| Campaign { local: Local::default(), ..(*it).clone() };
+    json(&Contents::new(campaigns.iter().map(portable).collect(), None))
 }
 
 pub fn export_shared(shared: &Shared) -> String {
-    Contents::new(Vec::new(), Some(shared.clone())).text()
+    json(&Contents::new(Vec::new(), Some(shared.clone())))
 }
 
-/// Reads a file that a user chose. Unlike stored text, it has not been held to the games' rules.
+/// Reads a file that a user chose, and may have edited.
 pub fn import(text: &str) -> Result<Contents, Unreadable> {
-    let contents = restore(text)?;
-    let mut projects = contents.campaigns.iter().flat_map(|campaign| &campaign.projects);
-    projects.try_for_each(Project::check_rules).map_err(Unreadable::Damaged)?;
+    let mut contents = restore(text)?;
+    contents.campaigns.iter_mut().for_each(Campaign::keep_old_copies);
     Ok(contents)
 }
 
-/// Reads a text whole, or not at all.
+/// Reads a text of any version whole, or not at all.
 pub(crate) fn restore(text: &str) -> Result<Contents, Unreadable> {
     if text.len() > LARGEST_FILE {
         return Err(Unreadable::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
-    let mut contents: Contents =
-        serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
-    check_header(&contents.format, contents.version)?;
-    if contents.campaigns.len() > MOST_CAMPAIGNS {
-        return Err(Unreadable::TooLarge);
+    let header: Header = serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
+    if header.format != FORMAT {
+        return Err(Unreadable::Foreign);
     }
-    if contents.campaigns.is_empty() == contents.shared.is_none() {
-        return Err(Unreadable::Damaged(
-            "It must hold either campaigns or one shared thing.".into(),
-        ));
-    }
-    contents.campaigns.iter_mut().try_for_each(Campaign::check).map_err(Unreadable::Damaged)?;
-    contents.shared.iter_mut().try_for_each(Shared::check).map_err(Unreadable::Damaged)?;
-    Ok(contents)
-}
-
-fn check_header(format: &str, version: u32) -> Result<(), Unreadable> {
-    match version {
-        _ if format != FORMAT => Err(Unreadable::Foreign),
-        VERSION => Ok(()),
-        0 => Err(Unreadable::Damaged("There is no version 0.".into())),
-        _ => Err(Unreadable::Newer),
-    }
-}
-
-/// The format and the version, which every version keeps where they are.
-fn header(text: &str) -> Option<(String, u32)> {
-    let file = Json::parse(text, 1).ok()?;
-    match (&file["format"], &file["version"]) {
-        (Json::Text(format), &Json::Number(version)) if f64::from(version as u32) == version => {
-            Some((format.clone(), version as u32))
+    match header.version {
+        1.0 if is_too_heavy(text) => Err(Unreadable::TooLarge),
+        1.0 => {
+            let mut contents = read(&format1::migrate(text).map_err(damaged)?)?;
+            contents.campaigns.iter_mut().for_each(Campaign::keep_old_copies);
+            Ok(contents)
         }
-        _ => None,
+        2.0 => read(text),
+        version if version > 2.0 && version.fract() == 0.0 => Err(Unreadable::Newer),
+        version => Err(damaged(format!("There is no version {version}."))),
     }
+}
+
+fn read(text: &str) -> Result<Contents, Unreadable> {
+    let contents: Contents = serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
+    contents.check().map(|()| contents)
 }
 
 fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {
-    match header(text).map(|(format, version)| check_header(&format, version)) {
-        Some(Err(unreadable)) => unreadable,
-        _ if text.trim().is_empty() => Unreadable::Damaged("It is empty.".into()),
-        None if !text.contains(FORMAT) => Unreadable::Foreign,
-        _ if error.classify() == Category::Eof => Unreadable::Damaged("Its end is cut off.".into()),
-        _ => {
-            let cause: String = error.to_string().chars().take(200).collect();
-            Unreadable::Damaged(format!("Reading stopped: {cause}."))
-        }
+    if text.trim().is_empty() {
+        damaged("It is empty.")
+    } else if !text.contains(FORMAT) {
+        Unreadable::Foreign
+    } else if error.classify() == Category::Eof {
+        damaged("Its end is cut off.")
+    } else {
+        damaged(format!("Reading stopped: {error}."))
     }
+}
+
+/// A cause can quote the file, at any length.
+fn damaged(cause: impl ToString) -> Unreadable {
+    Unreadable::Damaged(clipped(&cause.to_string(), 300))
 }

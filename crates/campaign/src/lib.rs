@@ -1,32 +1,39 @@
 //! Campaigns, files, links and routes, free of any browser.
 //!
 //! ```text
-//! click -> Command -> re-read the key -> apply -> write
-//! stored text | imported file -> restore -> Ok | Newer | Damaged
+//! click -> Command -> re-read the key -> apply -> follow the picks -> write
+//! stored text | file | link -> version -> migrate -> derive -> check -> Ok | Newer | Damaged
 //! ```
 
 pub mod chat;
 mod command;
-pub mod creature;
+// pub mod creature;
+mod deleting;
 mod draft;
 pub mod file;
+mod follow;
+mod format1;
 mod history;
-mod json;
 mod library;
 pub mod link;
 mod model;
 mod play;
-mod project;
+mod refusal;
 pub mod rolls;
 mod route;
-pub mod sample;
+// pub mod sample;
 mod shared;
+mod slot;
+mod weight;
+mod work;
 
-pub use command::{Command, Refusal};
+pub use command::Command;
 pub use draft::Draft;
-pub use library::{Arrival, KEY_PREFIX, Library, Slot, Store};
-pub use model::{Campaign, SavedQuote, check_name};
+pub use follow::OldCopy;
+pub use library::{Arrival, KEY_PREFIX, Library};
+pub use model::{Campaign, MOST_ENTRIES, Project, SavedQuote, check_name};
 pub use play::Play;
-pub use project::Project;
+pub use refusal::Refusal;
 pub use route::Route;
 pub use shared::{Reports, Shared, SharedQuote};
+pub use slot::{Slot, Store};

@@ -2,34 +2,15 @@
 //!
 //! Loading never writes, and text that cannot be read is never written over.
 
-use enchantry_rules::kit::Id;
-use enchantry_rules::kit::form::LONGEST_NAME;
+use enchantry_rules::base::{Entropy, Id, LONGEST_NAME, clipped};
 
-use crate::command::Entropy;
-use crate::file::{self, Unreadable};
-use crate::model::{Local, check_name};
-use crate::{Campaign, Command, Refusal};
+use crate::command::Command;
+use crate::file::{self, MOST_CAMPAIGNS};
+use crate::model::{Campaign, Local, check_name};
+use crate::refusal::Refusal;
+use crate::slot::{HISTORY_ROOM, Slot, Store};
 
 pub const KEY_PREFIX: &str = "enchantry:campaign:";
-
-/// Text under keys, shared with other tabs and other apps.
-pub trait Store {
-    fn keys(&self) -> Vec<String>;
-    fn read(&self, key: &str) -> Option<String>;
-    /// Whether it was written. If not, the old text is still there.
-    fn write(&self, key: &str, text: &str) -> bool;
-    fn remove(&self, key: &str);
-}
-
-#[derive(Clone, Debug)]
-pub struct Slot {
-    pub key: String,
-    /// The text last seen in the store.
-    pub stored: Option<String>,
-    pub content: Result<Campaign, Unreadable>,
-    /// Whether `content` has changes that the store would not take.
-    pub unsaved: bool,
-}
 
 #[derive(Debug, Default)]
 pub struct Library {
@@ -47,30 +28,9 @@ pub enum Arrival {
     AlreadyHere,
 }
 
-impl Slot {
-    fn read(key: String, text: String) -> Self {
-        let content = file::restore(&text).and_then(|mut contents| {
-            let only = contents.campaigns.pop().filter(|_| contents.campaigns.is_empty());
-            only.ok_or(Unreadable::Damaged("It does not hold one campaign.".into()))
-        });
-        Self { key, stored: Some(text), content, unsaved: false }
-    }
-
-    /// Writes the campaign, and says whether the store took it.
-    fn save(&mut self, store: &dyn Store) -> bool {
-        let Ok(campaign) = &mut self.content else { return false };
-        let text = file::store(campaign);
-        let written = store.write(&self.key, &text);
-        if written {
-            (self.stored, self.unsaved) = (Some(text), false);
-        }
-        written
-    }
-}
-
 impl Library {
     pub fn campaign(&self, key: &str) -> Option<&Campaign> {
-        self.slots.iter().find(|slot| slot.key == key)?.content.as_ref().ok()
+        self.slots[self.position(key)?].content.as_ref().ok()
     }
 
     /// The readable campaigns, with their keys.
@@ -85,68 +45,17 @@ impl Library {
 
     /// Makes a campaign the [`latest`](Self::latest).
     pub fn choose(&mut self, store: &dyn Store, key: &str) {
-        self.reread(store, key);
         let Some(latest) = self.latest().filter(|latest| *latest != key) else { return };
-        let rank =
-            self.campaign(latest).map_or(0, |campaign| campaign.local.chosen.saturating_add(1));
-        for slot in self.slots.iter_mut().filter(|slot| slot.key == key) {
-            slot.content.iter_mut().for_each(|campaign| campaign.local.chosen = rank);
-            slot.save(store);
-        }
+        let rank = self.campaign(latest).map_or(0, |it| it.local.chosen.saturating_add(1));
+        self.note(store, key, |local| local.chosen = rank);
     }
 
     /// Catches up with other tabs, and says whether anything had changed.
     pub fn refresh(&mut self, store: &dyn Store) -> bool {
-        let mut keys: Vec<_> = self.slots.iter().map(|slot| slot.key.clone()).collect();
-        for key in store.keys() {
-            if key.starts_with(KEY_PREFIX) && !keys.contains(&key) {
-                keys.push(key);
-            }
-        }
+        let mut keys = store.keys();
+        keys.retain(|key| key.starts_with(KEY_PREFIX) && self.position(key).is_none());
+        keys.extend(self.slots.iter().map(|slot| slot.key.clone()));
         keys.iter().fold(false, |changed, key| self.reread(store, key) | changed)
-    }
-
-    fn reread(&mut self, store: &dyn Store, key: &str) -> bool {
-        let text = store.read(key);
-        let at = self.slots.iter().position(|slot| slot.key == key);
-        if at.and_then(|at| self.slots[at].stored.as_ref()) == text.as_ref() {
-            return false;
-        }
-        // Changes that only this tab has live on beside whatever the other tab wrote.
-        if let Some(Slot { content: Ok(mut campaign), unsaved: true, .. }) =
-            at.map(|at| self.slots.remove(at))
-        {
-            campaign.name = self.free_name(&campaign.name, "unsaved copy");
-            let key = self.free_key(store, key.into());
-            self.insert(Slot { key, stored: None, content: Ok(campaign), unsaved: true });
-        }
-        if let Some(text) = text {
-            self.insert(Slot::read(key.into(), text));
-        }
-        true
-    }
-
-    fn insert(&mut self, slot: Slot) {
-        self.slots.insert(self.slots.partition_point(|other| other.key < slot.key), slot);
-    }
-
-    fn free_key(&self, store: &dyn Store, mut key: String) -> String {
-        while store.read(&key).is_some() || self.slots.iter().any(|slot| slot.key == key) {
-            key.push('+');
-        }
-        key
-    }
-
-    fn free_name(&self, name: &str, tag: &str) -> String {
-        let stem: String = name.chars().take(LONGEST_NAME - 20).collect();
-        let mut name = format!("{stem} ({tag})");
-        for number in 2.. {
-            if self.campaigns().all(|(_, other)| other.name != name) {
-                break;
-            }
-            name = format!("{stem} ({tag} {number})");
-        }
-        name
     }
 
     /// Adds a campaign at the time `now`, in seconds since 1970, and gives its key.
@@ -157,12 +66,13 @@ impl Library {
         now: i64,
     ) -> Result<String, Refusal> {
         check_name(&campaign.name)?;
+        if self.slots.len() >= MOST_CAMPAIGNS {
+            return Err(Refusal::Full(MOST_CAMPAIGNS));
+        }
         campaign.local = Local { created: now, ..Local::default() };
-        let key = self.free_key(store, format!("{KEY_PREFIX}{now}"));
-        let mut slot =
-            Slot { key: key.clone(), stored: None, content: Ok(campaign), unsaved: true };
-        slot.save(store);
-        self.insert(slot);
+        let key = self.free_key(store, &format!("{KEY_PREFIX}{now}"));
+        self.insert(Slot::unsaved(key.clone(), campaign));
+        self.save(store, &key);
         Ok(key)
     }
 
@@ -173,16 +83,19 @@ impl Library {
         mut campaign: Campaign,
         now: i64,
     ) -> Result<(String, Arrival), Refusal> {
-        self.refresh(store);
+        // An earlier import of it may stand under a longer name.
+        let copy = |other: &Campaign| {
+            other.name.starts_with(&campaign.name)
+                && (&other.house, &other.quotes) == (&campaign.house, &campaign.quotes)
+                && (&other.projects, &other.holdings) == (&campaign.projects, &campaign.holdings)
+        };
         let mut arrival = Arrival::Added;
-        for (key, namesake) in self.campaigns().filter(|(_, other)| other.name == campaign.name) {
-            if file::export(&[namesake]) == file::export(&[&campaign]) {
+        if self.campaigns().any(|(_, other)| other.name == campaign.name) {
+            if let Some((key, _)) = self.campaigns().find(|(_, other)| copy(other)) {
                 return Ok((key.into(), Arrival::AlreadyHere));
             }
-            arrival = Arrival::Renamed;
-        }
-        if arrival == Arrival::Renamed {
-            campaign.name = self.free_name(&campaign.name, "imported");
+            (campaign.name, arrival) =
+                (self.free_name(&campaign.name, "imported"), Arrival::Renamed);
         }
         Ok((self.create(store, campaign, now)?, arrival))
     }
@@ -196,50 +109,44 @@ impl Library {
         entropy: Entropy,
     ) -> Result<Option<Id>, Refusal> {
         self.reread(store, key);
-        let slot = self.slots.iter_mut().find(|slot| slot.key == key).ok_or(Refusal::Stale)?;
-        let deleting = matches!(command, Command::Delete(_));
+        let at = self.position(key).ok_or(Refusal::Stale)?;
+        let slot = &mut self.slots[at];
         let id = slot.content.as_mut().map_err(|_| Refusal::Stale)?.apply(command, entropy)?;
         slot.unsaved = true;
-        // Deleting is how room is made, and the undo history would hold on to that room.
-        if !slot.save(store)
-            && deleting
-            && let Ok(campaign) = &mut slot.content
-        {
-            let history = std::mem::take(&mut campaign.local.history);
-            slot.save(store);
-            slot.content
-                .iter_mut()
-                .for_each(|campaign| campaign.local.history.clone_from(&history));
-        }
+        self.save(store, key);
         Ok(id)
     }
 
     /// Tries again to write what would not fit.
     pub fn save_unsaved(&mut self, store: &dyn Store) {
         self.refresh(store);
-        for slot in self.slots.iter_mut().filter(|slot| slot.unsaved) {
-            slot.save(store);
+        let unsaved = self.slots.iter().filter(|slot| slot.unsaved);
+        for key in unsaved.map(|slot| slot.key.clone()).collect::<Vec<_>>() {
+            self.save(store, &key);
         }
     }
 
-    /// The file that backs up these campaigns, each of which notes the time.
-    pub fn back_up(&mut self, store: &dyn Store, keys: &[String], now: i64) -> String {
+    /// The file that backs up these campaigns. The one chosen last comes last, so that it is the
+    /// current one after an import too.
+    pub fn backup(&self, keys: &[String]) -> String {
+        let mut campaigns: Vec<_> = keys.iter().filter_map(|key| self.campaign(key)).collect();
+        campaigns.sort_by_key(|campaign| campaign.local.chosen);
+        file::export(&campaigns)
+    }
+
+    /// Notes that someone has said that these campaigns' backup file exists.
+    pub fn note_backup(&mut self, store: &dyn Store, keys: &[String], now: i64) {
         for key in keys {
-            self.reread(store, key);
-        }
-        for slot in self.slots.iter_mut().filter(|slot| keys.contains(&slot.key)) {
-            if let Ok(Campaign { local, .. }) = &mut slot.content {
+            self.note(store, key, |local| {
                 (local.backed_up, local.backed_up_revision) = (Some(now), local.revision);
-                slot.save(store);
-            }
+            });
         }
-        file::export(&keys.iter().filter_map(|key| self.campaign(key)).collect::<Vec<_>>())
     }
 
     /// Removes a campaign, readable or not, and gives it for [`put_back`](Self::put_back).
     pub fn delete(&mut self, store: &dyn Store, key: &str) -> Option<Slot> {
         self.reread(store, key);
-        let slot = self.slots.remove(self.slots.iter().position(|slot| slot.key == key)?);
+        let slot = self.slots.remove(self.position(key)?);
         store.remove(key);
         self.save_unsaved(store);
         Some(slot)
@@ -247,14 +154,79 @@ impl Library {
 
     /// Undoes a delete, and gives the campaign's key.
     pub fn put_back(&mut self, store: &dyn Store, slot: Slot) -> String {
-        let key = self.free_key(store, slot.key);
+        let key = self.free_key(store, &slot.key);
         let stored = slot.stored.filter(|text| !slot.unsaved && store.write(&key, text));
-        let mut slot =
-            Slot { key: key.clone(), unsaved: stored.is_none(), stored, content: slot.content };
-        if slot.unsaved {
-            slot.save(store);
+        let unsaved = stored.is_none();
+        self.insert(Slot { key: key.clone(), unsaved, stored, content: slot.content });
+        if unsaved {
+            self.save(store, &key);
         }
-        self.insert(slot);
         key
+    }
+
+    /// Undo history yields to live data: first the campaign's own, and then every other's.
+    fn save(&mut self, store: &dyn Store, key: &str) {
+        let Some(at) = self.position(key) else { return };
+        if [HISTORY_ROOM, 0].into_iter().any(|room| self.slots[at].write(store, room)) {
+            return;
+        }
+        for other in self.slots.iter_mut().filter(|slot| slot.key != key) {
+            let has_history = other.content.as_ref().is_ok_and(|it| it.last_change().is_some());
+            if has_history && store.read(&other.key) == other.stored {
+                other.write(store, 0);
+            }
+        }
+        self.slots[at].write(store, 0);
+    }
+
+    /// Changes what this device knows of a campaign, which is no change to the campaign.
+    fn note(&mut self, store: &dyn Store, key: &str, change: impl FnOnce(&mut Local)) {
+        self.reread(store, key);
+        if let Some(at) = self.position(key)
+            && let Ok(campaign) = &mut self.slots[at].content
+        {
+            change(&mut campaign.local);
+            self.save(store, key);
+        }
+    }
+
+    fn reread(&mut self, store: &dyn Store, key: &str) -> bool {
+        let (text, at) = (store.read(key), self.position(key));
+        if at.and_then(|at| self.slots[at].stored.as_ref()) == text.as_ref() {
+            return false;
+        }
+        // Changes that only this tab has live on beside whatever the other tab wrote.
+        if let Some(Slot { content: Ok(mut campaign), unsaved: true, .. }) =
+            at.map(|at| self.slots.remove(at))
+        {
+            campaign.name = self.free_name(&campaign.name, "unsaved copy");
+            self.insert(Slot::unsaved(self.free_key(store, key), campaign));
+        }
+        if let Some(text) = text {
+            self.insert(Slot::read(key.into(), text));
+        }
+        true
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key)).ok()
+    }
+
+    fn insert(&mut self, slot: Slot) {
+        self.slots.insert(self.slots.partition_point(|other| other.key < slot.key), slot);
+    }
+
+    fn free_key(&self, store: &dyn Store, wanted: &str) -> String {
+        let mut keys = [wanted.into()].into_iter().chain((1..).map(|n| format!("{wanted}+{n:04}")));
+        let free = |key: &String| self.position(key).is_none() && store.read(key).is_none();
+        keys.find(free).expect("the numbers do not end")
+    }
+
+    fn free_name(&self, name: &str, tag: &str) -> String {
+        let stem = clipped(name, LONGEST_NAME - 20);
+        let numbered = (2..).map(|number| format!("{stem} ({tag} {number})"));
+        let mut names = [format!("{stem} ({tag})")].into_iter().chain(numbered);
+        let free = |name: &String| self.campaigns().all(|(_, other)| other.name != *name);
+        names.find(free).expect("the numbers do not end")
     }
 }

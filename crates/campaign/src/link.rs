@@ -13,10 +13,11 @@ use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
-use crate::Shared;
 use crate::file::{self, Unreadable};
+use crate::format1;
+use crate::shared::Shared;
 
-const VERSION: char = '1';
+const VERSION: &str = "2";
 /// Text that most links contain, which both ends know. It is part of the format: never edit it.
 const DICTIONARY: &[u8] = include_bytes!("link-dictionary.txt");
 const CHECKSUM_DIGITS: usize = 8;
@@ -24,7 +25,7 @@ const CHECKSUM_DIGITS: usize = 8;
 /// The longest link that chat apps take, in characters.
 pub const LONGEST_IN_CHAT: usize = 2000;
 /// The most bytes that a link may be, packed or unpacked.
-const LARGEST: usize = 500_000;
+const LARGEST: usize = 2_000_000;
 
 pub fn encode(shared: &Shared) -> String {
     seal(&deflate(file::export_shared(shared).as_bytes()))
@@ -44,18 +45,22 @@ pub fn decode(code: &str) -> Result<Shared, Unreadable> {
     if body.is_empty() || sum != checksum(body) {
         return Err(damaged());
     }
-    let packed = body.strip_prefix(VERSION).ok_or(Unreadable::Newer)?;
+    let (dictionary, packed) = match body.split_at(1) {
+        ("1", packed) => (format1::LINK_DICTIONARY, packed),
+        (VERSION, packed) => (DICTIONARY, packed),
+        _ => return Err(Unreadable::Newer),
+    };
     let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
 
-    let mut text = DICTIONARY.to_vec();
-    text.resize(DICTIONARY.len() + LARGEST, 0);
+    let mut text = dictionary.to_vec();
+    text.resize(dictionary.len() + LARGEST, 0);
     let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
     let (status, _, length) =
-        decompress(&mut DecompressorOxide::new(), &packed, &mut text, DICTIONARY.len(), flags);
+        decompress(&mut DecompressorOxide::new(), &packed, &mut text, dictionary.len(), flags);
     match status {
         TINFLStatus::Done => {
             let text =
-                str::from_utf8(&text[DICTIONARY.len()..][..length]).map_err(|_| damaged())?;
+                str::from_utf8(&text[dictionary.len()..][..length]).map_err(|_| damaged())?;
             file::restore(text)?.shared.ok_or_else(damaged)
         }
         TINFLStatus::HasMoreOutput => Err(Unreadable::TooLarge),
@@ -93,7 +98,7 @@ mod tests {
 
     #[test]
     fn refuses_a_deflate_bomb() {
-        let bomb = seal(&deflate(&vec![b' '; 4 * LARGEST]));
+        let bomb = seal(&deflate(&vec![b' '; LARGEST + 1]));
         assert!(bomb.len() < 4000);
         assert_eq!(decode(&bomb), Err(Unreadable::TooLarge));
     }
@@ -101,12 +106,12 @@ mod tests {
     #[test]
     fn refuses_deep_nesting() {
         let nested =
-            format!(r#"{{"format":"enchantry","version":1,"shared":{}"#, "[".repeat(100_000));
+            format!(r#"{{"format":"enchantry","version":2,"shared":{}"#, "[".repeat(100_000));
         assert!(matches!(decode(&seal(&deflate(nested.as_bytes()))), Err(Unreadable::Damaged(_))));
     }
 
     #[test]
     fn knows_a_newer_link() {
-        assert_eq!(decode(&format!("2AAAA{}", checksum("2AAAA"))), Err(Unreadable::Newer));
+        assert_eq!(decode(&format!("3AAAA{}", checksum("3AAAA"))), Err(Unreadable::Newer));
     }
 }

@@ -1,12 +1,16 @@
-//! A campaign and its limits.
+//! A campaign, as it is stored, and its limits.
 
-use crate::Project;
-use crate::history::Change;
-use enchantry_rules::kit::form::{self, LONGEST_NAME};
-use enchantry_rules::kit::units::whole;
-use enchantry_rules::kit::{Choice, Holding, Id, Inputs, Proposal};
-use enchantry_rules::record;
-use enchantry_rules::{House, System};
+use std::collections::BTreeSet;
+
+use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME};
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::Stated;
+use enchantry_rules::systems::{Holdings, Log, Stocks};
+use enchantry_rules::{Asset, House, Plan, System};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::refusal::Refusal;
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
 pub const MOST_ENTRIES: usize = 2000;
@@ -15,20 +19,21 @@ const WEEK: i64 = 7 * 24 * 60 * 60;
 const CHANGES_BETWEEN_BACKUPS: u32 = 50;
 
 /// All that one group keeps.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Campaign {
     pub name: String,
     pub house: House,
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
-    pub holdings: Vec<Holding>,
+    pub holdings: Holdings,
+    #[serde(default, skip_serializing_if = "Local::is_blank")]
     pub(crate) local: Local,
 }
 
-record!(Campaign: name, house, quotes, projects, holdings, local);
-
 /// What belongs to this device, and stays out of exports.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Local {
     /// Counts every change and every undo.
     pub revision: u32,
@@ -41,20 +46,84 @@ pub(crate) struct Local {
     pub backed_up_revision: u32,
 }
 
-record!(Local: revision, history, chosen, created, backed_up, backed_up_revision);
-
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SavedQuote {
     pub id: Id,
     /// Counts its edits, so that an edit made to an older copy cannot overwrite a newer one.
     pub revision: u32,
     pub title: String,
-    /// The first figure's label and value when it was saved.
-    pub headline: [String; 2],
+    /// Its first figure. `None` once the campaign has changed so that it cannot be quoted.
+    pub headline: Option<Stated>,
     pub proposal: Proposal,
+    /// Whether it keeps figures that its picks no longer have, until someone chooses.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_copy: bool,
 }
 
-record!(SavedQuote: id, revision, title, headline, proposal);
+/// Work under way or over: a plan, and what has happened to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Project {
+    pub id: Id,
+    pub title: String,
+    pub proposal: Proposal,
+    pub log: Log,
+    /// Set aside by the table, which frees its people and stock.
+    pub stopped: bool,
+    /// As [`SavedQuote::keeps_copy`]. It has no moves meanwhile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_copy: bool,
+}
+
+/// What Undo takes back: the records that one command replaced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Change {
+    /// Never tells a result, since players may be looking.
+    pub label: String,
+    /// Applied last to first.
+    pub patches: Vec<Patch>,
+}
+
+/// One write to a campaign.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Patch {
+    Name(String),
+    House(House),
+    /// Replaces the record with its id, or else goes in at this position, or last.
+    Put {
+        at: Option<usize>,
+        record: Record,
+    },
+    Remove(Id),
+    /// Cuts a project's log to a length, and stops or resumes it.
+    Rewind {
+        project: Id,
+        length: usize,
+        stopped: bool,
+    },
+    /// Replaces a project's plan, and leaves its log alone.
+    Plan {
+        project: Id,
+        plan: Plan,
+        keeps_copy: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Record {
+    Quote(SavedQuote),
+    Project(Project),
+    Holding(Holding<Asset>),
+}
+
+impl Local {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
 
 impl Campaign {
     pub fn new(name: &str) -> Self {
@@ -74,19 +143,27 @@ impl Campaign {
         self.projects.iter().find(|project| project.id == id)
     }
 
-    pub fn holding(&self, id: Id) -> Option<&Holding> {
-        self.holdings.iter().find(|holding| holding.id == id)
+    pub fn holding(&self, id: Id) -> Option<Holding<Asset>> {
+        self.holdings.get(id)
     }
 
-    /// The systems that it has anything of.
+    pub fn title_of(&self, id: Id) -> Option<String> {
+        let quote = self.quote(id).map(|quote| quote.title.clone());
+        quote
+            .or_else(|| self.project(id).map(|project| project.title.clone()))
+            .or_else(|| self.holding(id).map(|holding| holding.name))
+    }
+
+    /// The systems of each game that it has anything of.
     pub fn systems(&self) -> Vec<System> {
-        let uses = |system: System| {
-            self.quotes.iter().any(|quote| quote.proposal.plan.kind().system == system)
-                || self.projects.iter().any(|project| project.proposal.plan.kind().system == system)
-                || self.holdings.iter().any(|holding| holding.asset.kind().system == system)
-                || self.house.departs_from(&House::default(), system)
+        let quotes = self.quotes.iter().map(|quote| &quote.proposal);
+        let proposals = quotes.chain(self.projects.iter().map(|project| &project.proposal));
+        let mut games: Vec<_> = proposals.map(|it| it.plan.system().game()).collect();
+        games.extend(self.holdings.iter().map(|holding| holding.asset.game()));
+        let uses = |system: &&System| {
+            games.contains(&system.game()) || self.house.only(system.game()) != House::default()
         };
-        System::ALL.iter().copied().filter(|&system| uses(system)).collect()
+        System::VARIANTS.iter().filter(uses).copied().collect()
     }
 
     /// When it was last exported, in seconds since 1970.
@@ -104,65 +181,73 @@ impl Campaign {
     pub(crate) fn ids(&self) -> impl Iterator<Item = Id> {
         let quotes = self.quotes.iter().map(|quote| quote.id);
         let projects = self.projects.iter().map(|project| project.id);
-        quotes.chain(projects).chain(self.holdings.iter().map(|holding| holding.id))
+        quotes.chain(projects).chain(self.holdings.ids())
+    }
+
+    pub(crate) fn check_room(&self) -> Result<(), Refusal> {
+        let most = self.quotes.len().max(self.projects.len()).max(self.holdings.len());
+        if most > MOST_ENTRIES { Err(Refusal::Full(MOST_ENTRIES)) } else { Ok(()) }
     }
 
     /// Holds everything to the bounds that the forms have.
-    pub(crate) fn check(&mut self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         check_name(&self.name)?;
-        check_count(self.quotes.len().max(self.projects.len()).max(self.holdings.len()))?;
-        let mut seen = Vec::new();
-        for id in self.ids() {
-            let at = seen.binary_search(&id).err().ok_or("Two entries have the same id.")?;
-            seen.insert(at, id);
+        self.check_room()?;
+        let mut seen = BTreeSet::new();
+        if !self.ids().all(|id| seen.insert(id)) {
+            return Err(Refusal::OutOfBounds("Two entries have the same id.".into()));
         }
-        check_house(&mut self.house)?;
-        self.quotes.iter_mut().try_for_each(SavedQuote::check)?;
-        self.projects.iter_mut().try_for_each(Project::check)?;
-        self.holdings.iter_mut().try_for_each(check_holding)?;
-        self.local.history.iter_mut().try_for_each(Change::check)
+        check_bounds("House rules", &self.house)?;
+        self.quotes.iter().try_for_each(SavedQuote::check)?;
+        self.projects.iter().try_for_each(Project::check)?;
+        self.holdings.iter().try_for_each(|holding| check_bounds(&holding.name, &holding))?;
+        let mut patches = self.local.history.iter().flat_map(|change| &change.patches);
+        patches.try_for_each(Patch::check)
     }
 }
 
 impl SavedQuote {
-    pub(crate) fn check(&mut self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Refusal> {
         check_name(&self.title)?;
-        self.headline.iter().try_for_each(|text| check_name(text))?;
-        check_inputs(&self.title, &mut self.proposal)
+        check_bounds(&self.title, &self.proposal)
+    }
+}
+
+impl Project {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        check_name(&self.title)?;
+        check_bounds(&self.title, &self.proposal)?;
+        check_bounds(&self.title, &self.log)?;
+        let work = self.proposal.work(&self.title, &self.log, Stocks::default());
+        work.map(drop).ok_or_else(|| Refusal::NoWork(self.title.clone()))
+    }
+}
+
+impl Patch {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Name(name) => check_name(name),
+            Self::House(house) => check_bounds("House rules", house),
+            Self::Put { record: Record::Quote(quote), .. } => quote.check(),
+            Self::Put { record: Record::Project(project), .. } => project.check(),
+            Self::Put { record: Record::Holding(holding), .. } => {
+                check_bounds(&holding.name, holding)
+            }
+            Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),
+            Self::Remove(_) | Self::Rewind { .. } => Ok(()),
+        }
     }
 }
 
 /// Holds a title or a name to its limits.
-pub fn check_name(name: &str) -> Result<(), String> {
-    if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(format!("A name takes 1 to {LONGEST_NAME} characters."));
-    }
-    Ok(())
+pub fn check_name(name: &str) -> Result<(), Refusal> {
+    let fits = !name.trim().is_empty() && name.chars().count() <= LONGEST_NAME;
+    if fits { Ok(()) } else { Err(Refusal::BadName) }
 }
 
-pub(crate) fn check_count(count: usize) -> Result<(), String> {
-    if count > MOST_ENTRIES {
-        let most = whole(MOST_ENTRIES as i64);
-        return Err(format!("A campaign holds at most {most} entries of each kind."));
-    }
-    Ok(())
-}
-
-pub(crate) fn check_inputs(owner: &str, inputs: &mut dyn Inputs) -> Result<(), String> {
-    let problems = form::check(inputs);
-    problems
-        .first()
-        .map_or(Ok(()), |bad| Err(format!("{owner}, {}: {}", bad.fields.join(", "), bad.message)))
-}
-
-pub(crate) fn check_house(house: &mut House) -> Result<(), String> {
-    System::ALL.iter().try_for_each(|&system| check_inputs("House rules", house.of(system)))
-}
-
-pub(crate) fn check_holding(holding: &mut Holding) -> Result<(), String> {
-    check_name(&holding.name)?;
-    if !holding.asset.kind().counted && holding.count != 1 {
-        return Err(format!("{} is a single thing, and cannot be counted.", holding.name));
-    }
-    check_inputs(&holding.name.clone(), holding)
+pub(crate) fn check_bounds(owner: &str, record: &impl Bounded) -> Result<(), Refusal> {
+    record.out_of_bounds().first().map_or(Ok(()), |found| {
+        let owner = enchantry_rules::base::clipped(owner, LONGEST_NAME);
+        Err(Refusal::OutOfBounds(format!("{owner}, {}: {}", found.field, found.limit)))
+    })
 }

@@ -1,24 +1,41 @@
 //! Dice as people type them.
 
-use enchantry_rules::kit::number::hundredths;
-use enchantry_rules::kit::work::Ask;
+use enchantry_rules::base::Rolled;
+use enchantry_rules::present::{DiceRequest, number};
 
-/// Reads a total, the faces that make it up ("3 + 4 + 5"), or several single dice in a row.
-pub fn read(text: &str, ask: &Ask) -> Result<Vec<i32>, String> {
-    let parts = text.split([' ', ',', '+', ';']).filter(|part| !part.is_empty());
-    let number = |part| {
-        hundredths(part).ok().filter(|it| it % 100 == 0).and_then(|it| i32::try_from(it / 100).ok())
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Type a whole number from {min} to {max}, or each die's face.")]
+pub struct NotARoll {
+    min: i32,
+    max: i32,
+}
+
+/// Reads a total, the faces that make it up ("3 4 5", "3+4+5" or "345"), or several single dice in
+/// a row. Whether a total can come from the dice is for the move to say.
+pub fn read(text: &str, ask: &DiceRequest) -> Result<Vec<Rolled>, NotARoll> {
+    let (count, sides) = (ask.count, ask.sides);
+    let error = NotARoll { min: count, max: count * sides };
+    let text = number::plain(text);
+    let parts = text.split([' ', ',', '+', ';', '、']).filter(|part| !part.is_empty());
+    let numbers: Vec<i32> = parts.map(str::parse).collect::<Result<_, _>>().map_err(|_| error)?;
+    let faces = |faces: Vec<i32>| {
+        let fit = faces.len() == count as usize && faces.iter().all(|it| (1..=sides).contains(it));
+        fit.then(|| vec![Rolled::Faces(faces)])
     };
-    let rolls = parts.map(number).collect::<Option<Vec<_>>>().filter(|rolls| !rolls.is_empty());
-    let (count, sides) = (ask.min, ask.max / ask.min.max(1));
-    match rolls {
-        Some(rolls) if count == 1 || rolls.len() == 1 => Ok(rolls),
-        Some(faces)
-            if faces.len() == count as usize
-                && faces.iter().all(|face| (1..=sides).contains(face)) =>
-        {
-            Ok(vec![faces.iter().sum()])
+    match numbers[..] {
+        [] => Err(error),
+        _ if count == 1 => Ok(numbers.into_iter().map(Rolled::Total).collect()),
+        // A phone's keypad has no space. Only what is too large for a total is taken as faces.
+        [total] => {
+            let digits = total
+                .to_string()
+                .chars()
+                .filter_map(|it| it.to_digit(10))
+                .map(|it| it as i32)
+                .collect();
+            let run_together = faces(digits).filter(|_| total > error.max);
+            Ok(run_together.unwrap_or(vec![Rolled::Total(total)]))
         }
-        _ => Err(format!("Type a whole number from {} to {}.", ask.min, ask.max)),
+        _ => faces(numbers).ok_or(error),
     }
 }

@@ -3,12 +3,15 @@
 use std::fmt;
 
 use enchantry_rules::System;
-use enchantry_rules::kit::{Choice, Id, ProcedureKind, Shelf};
+use enchantry_rules::base::{Id, Shelf};
+use enchantry_rules::present::Kind;
+use percent_encoding::percent_decode_str;
+use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    Calculator(&'static ProcedureKind),
+    Calculator(&'static Kind),
     Campaigns,
     Campaign,
     Shelf(Shelf),
@@ -37,21 +40,32 @@ const FIXED: [(&str, Route); 8] = [
     ("help", Route::Help(None)),
 ];
 
+fn slug(system: System) -> &'static str {
+    system.into()
+}
+
+/// Mail filters and redirects escape an address, and each one that it passes escapes it again.
+fn unescaped(text: &str) -> String {
+    (0..3).fold(text.into(), |text, _| percent_decode_str(&text).decode_utf8_lossy().into_owned())
+}
+
 fn system_named(name: &str) -> Option<System> {
-    System::ALL.iter().copied().find(|system| system.key().eq_ignore_ascii_case(name))
+    System::VARIANTS.iter().copied().find(|system| slug(*system).eq_ignore_ascii_case(name))
 }
 
 impl Route {
-    /// Reads `#/rapid` and the like.
+    /// Reads `#/rapid` and the like, less any tracking that a site has added to its end.
     pub fn parse(hash: &str) -> Self {
-        let path = hash.trim_start_matches('#').trim_matches('/');
+        let hash = unescaped(hash);
+        let path = hash.trim_start_matches('#').split(['?', '&', '#']).next().unwrap_or_default();
+        let path = path.trim_matches('/');
         if let Some(code) = path.strip_prefix("q/") {
             return Self::Link(code.into());
         }
         if let Some((_, route)) = FIXED.into_iter().find(|fixed| fixed.0 == path) {
             return route;
         }
-        let mut kinds = System::ALL.iter().flat_map(|system| system.procedures());
+        let mut kinds = System::VARIANTS.iter().flat_map(|system| system.calculators());
         kinds
             .find(|kind| kind.path == path)
             .map(Self::Calculator)
@@ -94,9 +108,10 @@ impl Route {
         }
     }
 
-    /// The shared link in a pasted message, even one that a mail program has wrapped.
+    /// The shared link in a pasted message, even one that a mail program has wrapped or redirected.
     pub fn pasted(text: &str) -> Option<Self> {
-        let (_, rest) = text.rsplit_once("#/q/").or_else(|| text.rsplit_once("%23/q/"))?;
+        let text = unescaped(text);
+        let (_, rest) = text.rsplit_once("#/q/")?;
         let mut code = String::new();
         for word in rest.split_whitespace().take(100) {
             code.push_str(word);
@@ -110,16 +125,15 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let slug = |system: &System| system.key().to_ascii_lowercase();
         out.write_str("#/")?;
         match self {
             Self::Calculator(kind) => out.write_str(kind.path),
             Self::SavedQuote(id) => write!(out, "campaign/quote/{}", id.0),
             Self::Project(id) => write!(out, "campaign/project/{}", id.0),
             Self::Holding(id) => write!(out, "campaign/holding/{}", id.0),
-            Self::NewHolding(system, kind) => write!(out, "campaign/new/{}/{kind}", slug(system)),
+            Self::NewHolding(system, kind) => write!(out, "campaign/new/{}/{kind}", slug(*system)),
             Self::Link(code) => write!(out, "q/{code}"),
-            Self::Help(Some(system)) => write!(out, "help/{}", slug(system)),
+            Self::Help(Some(system)) => write!(out, "help/{}", slug(*system)),
             fixed => out.write_str(
                 FIXED.iter().find(|known| known.1 == *fixed).map_or("unknown", |known| known.0),
             ),

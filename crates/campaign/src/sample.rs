@@ -1,69 +1,64 @@
 //! A small campaign to explore, made by the same commands as any other.
 
-use enchantry_rules::kit::{Edit, Proposal};
-use enchantry_rules::{Asset, System, gurps};
+use enchantry_rules::System;
+use enchantry_rules::base::Rolled;
+use enchantry_rules::gurps::{self, Enchanter, Focus, rapid};
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::{Example, Stated};
 
-use crate::{Campaign, Command, Play};
+use crate::command::Command;
+use crate::model::Campaign;
+use crate::play::Play;
 
 /// The rolls so far on the first job: a success, a quirk and a success.
 const ROLLS: [i32; 3] = [9, 16, 11];
 
 pub fn campaign() -> Campaign {
     let mut campaign = Campaign::new("Sample: the guild workshop");
-    let mut next_id = 0;
-    let mut apply = |campaign: &mut Campaign, command| {
-        next_id += 1000;
-        campaign.apply(command, &mut || next_id).ok().flatten()
-    };
-    let enchanter = || Asset::from(gurps::rapid::Enchanter::default());
-    let holdings = [
-        ("Master enchanter", enchanter(), Edit::new("Enchant skill", &20)),
-        ("Journeyman", enchanter(), Edit::new("Enchant skill", &15)),
-        (
-            "Gryphon feather",
-            gurps::focus::Focus::default().into(),
-            Edit::new("Focus capacity", &1250),
-        ),
+    let enchanter = |enchant| Enchanter { enchant, ..Enchanter::default() }.into();
+    let holdings: [(&str, gurps::Asset); 3] = [
+        ("Master enchanter", enchanter(20)),
+        ("Journeyman", enchanter(15)),
+        ("Gryphon feather", Focus { capacity: 1250, ..Focus::default() }.into()),
     ];
-    for (name, asset, edit) in holdings {
-        apply(&mut campaign, Command::Keep { name: name.into(), asset, edits: vec![edit] });
-    }
-
-    let kinds = [System::Rapid, System::Focus]
-        .into_iter()
-        .flat_map(|system| system.procedures().iter().take(2));
-    let examples =
-        kinds.filter_map(|kind| (kind.blank)().procedure().examples().into_iter().next());
-    for (index, example) in examples.enumerate() {
-        let (title, mut proposal) = (example.title.to_owned(), Proposal::new(example.plan));
-        let Ok(quote) = proposal.quote() else { continue };
-        let headline = quote.headline();
-        proposal.plan = quote.pinned.unwrap_or(proposal.plan);
+    for (name, asset) in holdings {
         apply(
             &mut campaign,
-            Command::SaveQuote {
-                over: None,
-                title: title.clone(),
-                headline,
-                proposal: proposal.clone(),
-            },
+            Command::Keep { name: name.into(), asset: asset.into(), edits: Vec::new() },
         );
-        let Some(target) = apply(&mut campaign, Command::Start { title, proposal }) else {
-            continue;
-        };
-        for roll in ROLLS.into_iter().filter(|_| index == 0) {
-            let Some(prompt) = campaign.prompts(target, &[]).into_iter().next() else { break };
-            let (label, revision) = (prompt.moves[0].label.clone(), campaign.revision());
-            let play = Play {
-                target,
-                revision,
-                prompt: prompt.title,
-                label,
-                typed: vec![roll],
-                ..Play::default()
-            };
-            apply(&mut campaign, Command::Play(play));
-        }
+    }
+    let kinds = [System::Rapid, System::Focus].map(|system| &system.calculators()[..2]);
+    for kind in kinds.into_iter().flatten() {
+        begin(&mut campaign, (kind.examples)().swap_remove(0));
+    }
+    for total in ROLLS {
+        let (target, revision) = (campaign.projects[0].id, campaign.revision());
+        let (chosen, rolled) = (rapid::Move::Next.into(), vec![Rolled::Total(total)]);
+        apply(
+            &mut campaign,
+            Command::Play(Play { target, revision, chosen, rolled, app_rolls: false }),
+        );
     }
     campaign
+}
+
+/// Saves an example's quote, and starts its project.
+fn begin(campaign: &mut Campaign, example: Example) {
+    let (title, mut proposal) = (example.title.to_owned(), Proposal::new(example.plan));
+    let quote = proposal.quote().expect("examples break no rule");
+    let headline = Stated::from(&quote.figures[0]);
+    proposal.plan = quote.pinned.unwrap_or(proposal.plan);
+    let save = Command::SaveQuote {
+        over: None,
+        title: title.clone(),
+        headline,
+        proposal: proposal.clone(),
+    };
+    apply(campaign, save);
+    apply(campaign, Command::Start { title, proposal });
+}
+
+fn apply(campaign: &mut Campaign, command: Command) {
+    let id = 1000 * (campaign.revision() + 1);
+    campaign.apply(command, &|| id).expect("the sample breaks no rule");
 }

@@ -1,47 +1,44 @@
 //! What travels to other people, as a link or a file.
 
-use crate::model::{MOST_ENTRIES, check_inputs, check_name};
-use crate::{Campaign, Project};
-use enchantry_rules::kit::form::{self, LONGEST_NOTE};
-use enchantry_rules::kit::{Proposal, Report};
-use enchantry_rules::{record, variants};
+use enchantry_rules::base::Kept;
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::units::whole;
+use enchantry_rules::present::{Quote, Report};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+use crate::model::{Campaign, MOST_ENTRIES, Project, check_bounds, check_name};
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shared {
-    Quote(Box<SharedQuote>),
+    Quote(SharedQuote),
     /// One project, as players may see it.
     Project(Report),
     Campaign(Reports),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SharedQuote {
     pub title: String,
-    /// The first figure, as the sender saw it.
+    /// The first figure in full, as the sender's rules gave it.
     pub headline: String,
     pub proposal: Proposal,
 }
 
 /// A campaign's projects and holdings, as players may see them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Reports {
     pub title: String,
     pub reports: Vec<Report>,
 }
 
-variants!(Shared: Quote, Project, Campaign);
-record!(SharedQuote: title, headline, proposal);
-record!(Reports: title, reports);
-
 impl Shared {
-    /// Ties to the sender's roster and stock are left behind.
-    pub fn quote(title: &str, headline: &str, mut proposal: Proposal) -> Self {
-        form::unlink(&mut proposal);
-        Self::Quote(Box::new(SharedQuote {
-            title: title.into(),
-            headline: headline.into(),
-            proposal: proposal.trimmed(),
-        }))
+    /// A copy of a proposal whose picks have been read. Its ties to the campaign are left behind.
+    pub fn quote(title: &str, quote: &Quote, proposal: &Proposal) -> Self {
+        let headline = quote.figures.first().map_or("", |figure| figure.value.exact()).into();
+        Self::Quote(SharedQuote { title: title.into(), headline, proposal: proposal.detached() })
     }
 
     pub fn project(campaign: &Campaign, project: &Project) -> Self {
@@ -49,13 +46,11 @@ impl Shared {
     }
 
     pub fn campaign(campaign: &Campaign) -> Self {
-        let mut reports: Vec<_> =
-            campaign.projects.iter().map(|project| campaign.report(project)).collect();
-        for holding in &campaign.holdings {
-            let mut report = Report::new(&holding.name);
-            report.lines = holding.asset.held().card(holding, &campaign.house).facts;
-            if holding.asset.kind().counted {
-                report.figure("Count", holding.count.to_string());
+        let mut reports: Vec<_> = campaign.projects.iter().map(|it| campaign.report(it)).collect();
+        for holding in campaign.holdings.iter() {
+            let mut report = holding.card(campaign.context(&[])).report(&holding.name);
+            if holding.asset.is_counted() {
+                report.figure("Count", whole(holding.count));
             }
             reports.push(report);
         }
@@ -64,31 +59,23 @@ impl Shared {
 
     pub fn title(&self) -> &str {
         match self {
-            Self::Quote(quote) => &quote.title,
-            Self::Project(Report { title, .. }) | Self::Campaign(Reports { title, .. }) => title,
+            Self::Quote(SharedQuote { title, .. })
+            | Self::Project(Report { title, .. })
+            | Self::Campaign(Reports { title, .. }) => title,
         }
     }
 
-    pub(crate) fn check(&mut self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         check_name(self.title())?;
-        let reports = match self {
-            Self::Quote(quote) => {
-                check_name(&quote.headline)?;
-                return check_inputs(&quote.title, &mut quote.proposal);
+        match self {
+            Self::Quote(quote) => check_bounds(&quote.title, &quote.proposal),
+            Self::Project(report) => check_bounds(&report.title, report),
+            Self::Campaign(campaign) if campaign.reports.len() > 2 * MOST_ENTRIES => {
+                Err(Refusal::Full(2 * MOST_ENTRIES))
             }
-            Self::Project(report) => std::slice::from_ref(report),
-            Self::Campaign(campaign) => &campaign.reports,
-        };
-        let modest = |report: &Report| {
-            let mut texts =
-                report.figures.iter().flatten().chain(&report.lines).chain([&report.title]);
-            report.figures.len() + report.lines.len() <= 500
-                && texts.all(|text| text.chars().count() <= 2 * LONGEST_NOTE)
-        };
-        if reports.len() <= 2 * MOST_ENTRIES && reports.iter().all(modest) {
-            Ok(())
-        } else {
-            Err("A report is too long.".into())
+            Self::Campaign(campaign) => {
+                campaign.reports.iter().try_for_each(|report| check_bounds(&report.title, report))
+            }
         }
     }
 }

@@ -7,14 +7,13 @@ mod traits;
 
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{Beast, Creature};
-use enchantry_rules::kit::units::whole;
-use sheet::name;
-use traits::Traits;
+use enchantry_rules::present::units::whole;
+use serde_json::Value;
 
-use crate::json::Json;
-
-/// In bytes: 20 MB.
-pub const LARGEST_FILE: usize = 20_000_000;
+pub use sheet::{ImportError, LARGEST_FILE};
+use sheet::{Lenient, name};
+pub use traits::Chosen;
+use traits::{Fork, Traits};
 
 /// A creature, ready for its form.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,46 +23,51 @@ pub struct Imported {
     pub plan: Plan,
     /// What was computed or left out, and what the sheet cannot say.
     pub remarks: String,
+    /// What a template leaves to be chosen. Import it again to take other options.
+    pub choices: Vec<Choice>,
 }
 
-/// Why a file gave no creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error("This file is too large: the limit is 20 MB. Save it again without its portrait.")]
-    TooLarge,
-    #[error("This file is too large: it has far more entries than any character sheet.")]
-    TooManyEntries,
-    #[error("This file is empty. Choose a .gcs or .gct file.")]
-    Empty,
-    #[error("This sheet's format is too old to read. Type in its IQ, HT and HP.")]
-    TooOld,
-    #[error("This file is cut off before its end. Save or download it again.")]
-    CutOff,
-    #[error("This file is damaged at line {0}. Save it again from GCS.")]
-    Damaged(usize),
-    #[error("This is not a GURPS Character Sheet (GCS) file. Choose a .gcs or .gct file.")]
-    NotASheet,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// Its key in [`Chosen`].
+    pub number: usize,
+    pub title: String,
+    pub options: Vec<String>,
+    pub chosen: usize,
+}
+
+impl Choice {
+    /// `hp` is the creature's, with the chosen option.
+    fn of(Fork { number, title, options, chosen }: Fork, hp: i32) -> Self {
+        let own = options[chosen].1;
+        let differ = options.iter().any(|(_, bonus)| *bonus != own);
+        let caption = |(name, bonus): (String, f64)| {
+            let hp = whole((f64::from(hp) - own + bonus) as i64);
+            if differ { format!("{name} (HP {hp})") } else { name }
+        };
+        Self { number, title, options: options.into_iter().map(caption).collect(), chosen }
+    }
 }
 
 /// Reads a sheet (`.gcs`) or a template (`.gct`). One with no name takes the file's.
 ///
 /// ```
-/// use enchantry_campaign::creature::import;
+/// use enchantry_campaign::creature::{Chosen, import};
 /// use enchantry_rules::kit::Proposal;
 ///
 /// let sheet = r#"{"version": 5, "attributes": [{"attr_id": "iq", "adj": -6}]}"#;
-/// let boar = import("Boar.gcs", sheet).unwrap();
+/// let boar = import("Boar.gcs", sheet, &Chosen::new()).unwrap();
 /// assert_eq!(boar.title, "Boar");
 /// assert_eq!(Proposal::new(boar.plan).quote().unwrap().value("Capacity"), Some("40"));
 /// ```
-pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> {
+pub fn import(file_name: &str, contents: &str, chosen: &Chosen) -> Result<Imported, ImportError> {
     let sheet = sheet::parse(contents)?;
     recognise(&sheet)?;
-    let traits = Traits::of(&sheet);
+    let traits = Traits::of(&sheet, chosen);
     let mut remarks = String::new();
 
     // Without a top-level `calc`, the values stored beside the attributes are wrong or absent.
-    let trusted = matches!(sheet["calc"], Json::Object(_));
+    let trusted = sheet["calc"].is_object();
     let stored = |id| attribute(&sheet, id)["calc"]["value"].number().filter(|_| trusted);
     let value = |id, base: f64| {
         let adjustment = attribute(&sheet, id)["adj"].number().unwrap_or(0.0);
@@ -83,7 +87,11 @@ pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> 
     let ht = bounded("HT", value("ht", 10.0), Beast::HIGHEST_HT);
     let hp = bounded("HP", value("hp", value("st", 10.0)), Beast::HIGHEST_HP);
 
-    let Traits { advantages, automaton, left_out, .. } = traits;
+    let Traits { mut advantages, automaton, choices, has_options, .. } = traits;
+    if has_options {
+        remarks += "The template's optional traits are left out. ";
+    }
+    let left_out = advantages.drain(advantages.len().min(Beast::MOST_ADVANTAGES)..).count() as i64;
     if left_out > 0 {
         remarks += &format!("The list of advantages is full: {} did not fit. ", whole(left_out));
     }
@@ -96,27 +104,26 @@ pub fn import(file_name: &str, contents: &str) -> Result<Imported, ImportError> 
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     let mut names = [sheet["profile"]["name"].text(), stem].into_iter().map(name);
     let title = names.find(|name| !name.is_empty()).unwrap_or_else(|| "Creature".into());
+    let choices = choices.into_iter().map(|fork| Choice::of(fork, hp)).collect();
     let beast = Beast { iq, ht, hp, magical: false, automaton, advantages };
-    Ok(Imported { plan: Creature::new(&title, beast).into(), title, remarks })
+    Ok(Imported { plan: Creature::new(&title, beast).into(), title, remarks, choices })
 }
 
-fn attribute<'a>(sheet: &'a Json, id: &str) -> &'a Json {
-    let named = |entry: &&Json| entry["attr_id"].text().eq_ignore_ascii_case(id);
-    sheet["attributes"].list().iter().find(named).unwrap_or(&Json::Null)
+fn attribute<'a>(sheet: &'a Value, id: &str) -> &'a Value {
+    let named = |entry: &&Value| entry["attr_id"].text().eq_ignore_ascii_case(id);
+    sheet["attributes"].list().iter().find(named).unwrap_or(&Value::Null)
 }
 
 /// Tells a sheet or a template from other JSON. Version 5 has no `type`, so this goes by shape.
-fn recognise(sheet: &Json) -> Result<(), ImportError> {
+fn recognise(sheet: &Value) -> Result<(), ImportError> {
     let version = sheet["version"].number();
     let typed = matches!(sheet["type"].text(), "character" | "template");
-    let has_attributes =
-        sheet["attributes"].list().iter().any(|it| matches!(it["attr_id"], Json::Text(_)));
-    let has_traits = traits::top(sheet).iter().any(|it| matches!(it["id"], Json::Text(_)));
-    let has_totals = matches!(sheet["total_points"], Json::Number(_));
+    let has_attributes = sheet["attributes"].list().iter().any(|it| it["attr_id"].is_string());
+    let has_traits = traits::top(sheet).iter().any(|it| it["id"].is_string());
+    let has_totals = sheet["total_points"].is_number();
     if !(has_attributes || has_traits || version.is_some() && (typed || has_totals)) {
         Err(ImportError::NotASheet)
-    } else if version.is_some_and(|version| version < 2.0) || matches!(sheet["IQ"], Json::Number(_))
-    {
+    } else if version.is_some_and(|version| version < 2.0) || sheet["IQ"].is_number() {
         // The old layout keeps attributes at the top level, where they would be read as 10.
         Err(ImportError::TooOld)
     } else {

@@ -1,22 +1,44 @@
 //! What a sheet's tree of traits says about a creature.
 
-use enchantry_rules::gurps::focus::{Advantage, Beast};
-use enchantry_rules::kit::form::LONGEST_NAME;
+use std::collections::BTreeMap;
 
-use super::sheet::name;
-use crate::json::Json;
+use enchantry_rules::base::LONGEST_NAME;
+use enchantry_rules::gurps::focus::Advantage;
+use serde_json::Value;
+
+use super::sheet::{Lenient, name};
 
 const ATTRIBUTES: [&str; 4] = ["st", "iq", "ht", "hp"];
 const SPECIAL: [&str; 2] = ["exotic", "supernatural"];
 
+/// The option taken for each of a template's choices, by the choice's number. The first is usual.
+pub type Chosen = BTreeMap<usize, usize>;
+
 #[derive(Default)]
 pub struct Traits {
     pub advantages: Vec<Advantage>,
-    /// How many more there were than the form takes.
-    pub left_out: i32,
     pub automaton: bool,
+    /// The choices that bear on a creature.
+    pub choices: Vec<Fork>,
+    /// Whether any were left to the player that are not simply one of several.
+    pub has_options: bool,
     /// To each of [`ATTRIBUTES`].
     bonuses: [f64; 4],
+}
+
+/// A template's choice of one among several.
+pub struct Fork {
+    pub number: usize,
+    pub title: String,
+    /// Each option's name, and what it adds to HP.
+    pub options: Vec<(String, f64)>,
+    pub chosen: usize,
+}
+
+/// Where a walk is among a template's choices. A sheet has made its own, and has none.
+struct Choosing<'a> {
+    chosen: Option<&'a Chosen>,
+    met: usize,
 }
 
 /// Flat points: once, for each level, and for each level squared. A container's modifiers price
@@ -24,22 +46,27 @@ pub struct Traits {
 type Cost = [f64; 3];
 
 /// The top of the tree, which version 2 calls `advantages`.
-pub fn top(sheet: &Json) -> &[Json] {
-    if let Json::List(traits) = &sheet["traits"] { traits } else { sheet["advantages"].list() }
+pub fn top(sheet: &Value) -> &[Value] {
+    if let Value::Array(traits) = &sheet["traits"] { traits } else { sheet["advantages"].list() }
 }
 
-fn enabled(nodes: &[Json]) -> impl Iterator<Item = &Json> {
+fn enabled(nodes: &[Value]) -> impl Iterator<Item = &Value> {
     nodes.iter().filter(|node| !node["disabled"].flag())
 }
 
-fn amount(node: &Json, key: &str) -> f64 {
+fn amount(node: &Value, key: &str) -> f64 {
     node[key].number().unwrap_or(0.0)
 }
 
 impl Traits {
-    pub fn of(sheet: &Json) -> Self {
+    pub fn of(sheet: &Value, chosen: &Chosen) -> Self {
+        let chosen = sheet["attributes"].list().is_empty().then_some(chosen);
+        Self::among(top(sheet), Cost::default(), &mut Choosing { chosen, met: 0 })
+    }
+
+    fn among(nodes: &[Value], inherited: Cost, choosing: &mut Choosing) -> Self {
         let mut traits = Self::default();
-        traits.walk(top(sheet), Cost::default());
+        traits.walk(nodes, inherited, choosing);
         traits
     }
 
@@ -49,7 +76,7 @@ impl Traits {
     }
 
     /// The parser's own limit on nesting bounds this recursion.
-    fn walk(&mut self, nodes: &[Json], inherited: Cost) {
+    fn walk(&mut self, nodes: &[Value], inherited: Cost, choosing: &mut Choosing) {
         for node in enabled(nodes) {
             let (name, levels) = (filled_name(node), amount(node, "levels"));
             let bare = name.strip_prefix("Meta-Trait:").unwrap_or(&name).trim();
@@ -59,7 +86,10 @@ impl Traits {
             self.add_modifiers(node["modifiers"].list(), levels, &mut cost);
 
             let children = node["children"].list();
-            self.walk(children, cost);
+            match choosing.chosen.filter(|_| is_choice(node)) {
+                Some(chosen) => self.choose(node, cost, chosen, choosing),
+                None => self.walk(children, cost, choosing),
+            }
             let per_level = amount(node, "points_per_level") + cost[1] + cost[2] * levels;
             let points = amount(node, "base_points") + cost[0] + per_level * levels;
             let is_leaf = children.is_empty() && !node["type"].text().ends_with("_container");
@@ -69,18 +99,50 @@ impl Traits {
         }
     }
 
+    /// Takes the chosen one of a container's options, or none where it asks for no single one.
+    fn choose(&mut self, node: &Value, cost: Cost, chosen: &Chosen, choosing: &mut Choosing) {
+        let number = choosing.met;
+        choosing.met += 1;
+        let nodes: Vec<_> = enabled(node["children"].list()).collect();
+        let read = |node: &&Value| Self::among(std::slice::from_ref(node), cost, choosing);
+        let mut options: Vec<_> = nodes.iter().map(read).collect();
+        if !options.iter().any(Self::matters) {
+            return;
+        }
+        let picker = &node["template_picker"];
+        if picker["type"] != "count" || picker["qualifier"]["qualifier"].number() != Some(1.0) {
+            self.has_options = true;
+            return;
+        }
+        let chosen = chosen.get(&number).copied().filter(|&it| it < options.len()).unwrap_or(0);
+        let hit_points = options.iter().map(|option| option.bonus("st") + option.bonus("hp"));
+        let named = nodes.into_iter().map(filled_name).zip(hit_points).collect();
+        self.choices.push(Fork { number, title: filled_name(node), options: named, chosen });
+        self.take(options.swap_remove(chosen));
+    }
+
+    fn matters(&self) -> bool {
+        self.automaton || !self.advantages.is_empty() || self.bonuses != [0.0; 4]
+    }
+
+    fn take(&mut self, option: Self) {
+        self.advantages.extend(option.advantages);
+        self.choices.extend(option.choices);
+        self.automaton |= option.automaton;
+        self.has_options |= option.has_options;
+        self.bonuses.iter_mut().zip(option.bonuses).for_each(|(bonus, more)| *bonus += more);
+    }
+
     fn add_advantage(&mut self, name: &str, points: f64, round_down: bool) {
         // GCS keeps four decimals, so anything finer is an error of floating point.
         let points = (points * 1e4).round() / 1e4;
         let points = if round_down { points.floor() } else { points.ceil() } as i32;
-        if points > 0 && self.advantages.len() < Beast::MOST_ADVANTAGES {
+        if points > 0 {
             self.advantages.push(Advantage::new(name, points.min(Advantage::MOST_POINTS)));
-        } else if points > 0 {
-            self.left_out += 1;
         }
     }
 
-    fn add_modifiers(&mut self, modifiers: &[Json], trait_levels: f64, cost: &mut Cost) {
+    fn add_modifiers(&mut self, modifiers: &[Value], trait_levels: f64, cost: &mut Cost) {
         for modifier in enabled(modifiers) {
             self.add_modifiers(modifier["children"].list(), trait_levels, cost);
             let follows = modifier["use_level_from_trait"].flag();
@@ -97,7 +159,7 @@ impl Traits {
         }
     }
 
-    fn add_features(&mut self, node: &Json, levels: f64) {
+    fn add_features(&mut self, node: &Value, levels: f64) {
         for feature in node["features"].list() {
             let attribute = feature["attribute"].text();
             if feature["type"].text() == "attribute_bonus"
@@ -112,19 +174,23 @@ impl Traits {
     }
 }
 
+fn is_choice(node: &Value) -> bool {
+    matches!(node["template_picker"]["type"].text(), "count" | "points")
+}
+
 /// Tagged as exotic or supernatural. Version 2 has a flag for each.
-fn is_special(node: &Json) -> bool {
+fn is_special(node: &Value) -> bool {
     let tagged =
         |word: &str| node["tags"].list().iter().any(|it| it.text().eq_ignore_ascii_case(word));
     SPECIAL.into_iter().any(|word| node[word].flag() || tagged(word))
 }
 
 /// The name with each `@placeholder@` replaced. One with no replacement keeps its own words.
-fn filled_name(node: &Json) -> String {
+fn filled_name(node: &Value) -> String {
     let mut filled = String::new();
     for (index, part) in node["name"].text().split('@').take(LONGEST_NAME).enumerate() {
         filled += match &node["replacements"][part] {
-            Json::Text(replacement) if index % 2 == 1 => replacement,
+            Value::String(replacement) if index % 2 == 1 => replacement,
             _ => part,
         };
         if filled.len() > 4 * LONGEST_NAME {

@@ -1,10 +1,4 @@
 //! The campaign crate through its public API.
 
-mod commands;
-mod creature;
-mod files;
-mod frozen;
-mod library;
-mod links;
-mod support;
-mod text;
+mod format1;
+mod memory;

@@ -71,48 +71,28 @@ macro_rules! with_project {
 }
 
 impl Proposal {
-    /// The project that this plan and a log make, with the plan taken as it stands. `None` if there
-    /// is no work to track, or the log is another system's.
+    /// The project that this plan and a log make. `None` if there is no work to track, or the log
+    /// is another system's.
     pub fn work<'a>(
         &'a self,
         title: &'a str,
         log: &'a Log,
         stocks: Stocks<'a>,
     ) -> Option<Box<dyn Work + 'a>> {
-        self.work_on(self.plan.clone(), title, log, stocks)
+        let context = Context { house: &self.house, stocks };
+        with_project!((self.plan.clone(), log), plan, steps, Project => {
+            let project = <Project as base::Project>::open(plan, run(title, steps, context))?;
+            Some(Box::new(Opened { project, context }))
+        }, else None)
     }
 
-    /// The same, with whatever the work ahead depends on read as it is now.
-    pub fn current_work<'a>(
-        &'a self,
-        title: &'a str,
-        log: &'a Log,
-        stocks: Stocks<'a>,
-    ) -> Option<Box<dyn Work + 'a>> {
-        self.work_on(self.current_plan(title, log, stocks), title, log, stocks)
-    }
-
-    /// The plan of [`current_work`](Self::current_work).
+    /// A project's plan, with whatever the work ahead depends on read as it is now.
     pub fn current_plan(&self, title: &str, log: &Log, stocks: Stocks) -> Plan {
         let (mut current, context) = (self.plan.clone(), Context { house: &self.house, stocks });
         with_project!((&mut current, log), plan, steps, Project => {
             <Project as base::Project>::read(plan, &run(title, steps, context));
         }, else ());
         current
-    }
-
-    fn work_on<'a>(
-        &'a self,
-        plan: Plan,
-        title: &'a str,
-        log: &'a Log,
-        stocks: Stocks<'a>,
-    ) -> Option<Box<dyn Work + 'a>> {
-        let context = Context { house: &self.house, stocks };
-        with_project!((plan, log), plan, steps, Project => {
-            let project = <Project as base::Project>::open(plan, run(title, steps, context))?;
-            Some(Box::new(Opened { project, context }))
-        }, else None)
     }
 
     /// Whether it can be started as a project.

@@ -30,6 +30,9 @@ pub struct Offer {
     pub chosen: Move,
     /// Whether the table can roll its dice. Any other offer gets them from the app.
     pub table_dice: bool,
+    /// Whether all it does is keep a note. Another move could take its prompt away, so a note that
+    /// has been typed is sent first.
+    pub keeps_note: bool,
     /// What cannot be taken back in the game. It is confirmed first.
     pub warning: Option<String>,
 }
@@ -103,21 +106,35 @@ impl<'a, M: Into<Move>> Prompts<'a, M> {
 
 impl<M: Into<Move>> Asking<'_, M> {
     pub fn offer(&mut self, label: impl Into<String>, chosen: M) {
-        self.push(label.into(), chosen, false, None);
+        self.push(label.into(), chosen);
     }
 
     /// A move whose dice the table can roll. A prompt has one at most.
     pub fn offer_roll(&mut self, label: impl Into<String>, chosen: M) {
-        self.push(label.into(), chosen, true, None);
+        if let Some(offer) = self.push(label.into(), chosen) {
+            offer.table_dice = true;
+        }
+    }
+
+    /// A move that only keeps the prompt's note.
+    pub fn offer_note(&mut self, label: impl Into<String>, chosen: M) {
+        if let Some(offer) = self.push(label.into(), chosen) {
+            offer.keeps_note = true;
+        }
     }
 
     pub fn offer_with_warning(&mut self, label: impl Into<String>, chosen: M, warning: String) {
-        self.push(label.into(), chosen, false, Some(warning));
+        if let Some(offer) = self.push(label.into(), chosen) {
+            offer.warning = Some(warning);
+        }
     }
 
-    fn push(&mut self, label: String, chosen: M, table_dice: bool, warning: Option<String>) {
-        if (self.allows)(&chosen) {
-            self.offers.push(Offer { label, chosen: chosen.into(), table_dice, warning });
+    fn push(&mut self, label: String, chosen: M) -> Option<&mut Offer> {
+        if !(self.allows)(&chosen) {
+            return None;
         }
+        let (table_dice, keeps_note, warning) = Default::default();
+        self.offers.push(Offer { label, chosen: chosen.into(), table_dice, keeps_note, warning });
+        self.offers.last_mut()
     }
 }

@@ -95,6 +95,12 @@ impl Quote {
         self.figures.iter().find(|figure| figure.label == label).map(|figure| figure.value.exact())
     }
 
+    /// Its changed house rules in one sentence, if it has any.
+    pub fn house_rules_line(&self) -> Option<String> {
+        let rules: Vec<_> = self.house_rules.iter().map(Answer::to_string).collect();
+        (!rules.is_empty()).then(|| format!("House rules: {}.", rules.join("; ")))
+    }
+
     pub fn notice(&mut self, tone: Tone, text: impl Into<String>) {
         self.offer(tone, text.into(), Vec::new());
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::value::Figure;
-use crate::base::{Bounded, Check, Field, LONGEST_NOTE, List, Longest, Text};
+use crate::base::{Bounded, Check};
 
 /// A project or a holding in a few words. It travels in links, so it is text and no more.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ pub struct Stated {
 }
 
 impl Report {
-    pub const LINES: List = Field::list("lines", 1000);
-    pub const LINE: Text = Field { id: "line", bounds: Longest(3 * LONGEST_NOTE) };
+    /// More than the fullest card has.
+    const MOST_LINES: usize = 2000;
 
     pub fn new(title: &str) -> Self {
         Self { title: title.into(), figures: Vec::new(), lines: Vec::new() }
@@ -44,15 +44,6 @@ impl From<&Figure> for Stated {
 
 impl Bounded for Report {
     fn check(&self, check: &mut Check) {
-        check.text(Self::LINE, &self.title);
-        check.list(Self::LINES, &self.figures);
-        check.rows(Self::LINES, &self.lines, |check, line| check.text(Self::LINE, line));
-    }
-}
-
-impl Bounded for Stated {
-    fn check(&self, check: &mut Check) {
-        check.text(Report::LINE, &self.label);
-        check.text(Report::LINE, &self.value);
+        check.that("lines", self.figures.len() + self.lines.len() <= Self::MOST_LINES);
     }
 }

@@ -115,6 +115,17 @@ impl Holdings {
         self.len() == 0
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        fn ids<A>(list: &[Holding<A>]) -> impl Iterator<Item = Id> {
+            list.iter().map(|holding| holding.id)
+        }
+        ids(&self.gurps).chain(ids(&self.pattern)).chain(ids(&self.lab)).chain(ids(&self.rhand))
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.ids().any(|other| other == id)
+    }
+
     /// A copy of each holding, game by game.
     pub fn iter(&self) -> impl Iterator<Item = Holding<Asset>> {
         self.matching(|_| true)
