@@ -10,6 +10,7 @@ mod dice;
 mod field;
 mod key;
 mod money;
+pub mod number;
 mod picks;
 mod plan;
 mod problem;
