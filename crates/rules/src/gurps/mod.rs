@@ -1,54 +1,21 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{
-    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
-    Stop, Turn,
-};
-use serde::{Deserialize, Serialize};
-pub mod focus;
-pub mod rapid;
+//! The two GURPS systems, and what they share: house rules, the roll, the catalogue and the stock.
+//!
+//! The shared part imports neither system, and [`focus`] does not import [`rapid`].
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct House {}
-impl Bounded for House {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardMove {}
-impl Bounded for CardMove {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardFault {}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Asset {
-    Blank,
-}
-impl Bounded for Asset {
-    fn check(&self, _: &mut Check) {}
-}
-impl Kept for Asset {
-    fn shelf(&self) -> Shelf {
-        Shelf::Stock
-    }
-    fn is_counted(&self) -> bool {
-        false
-    }
-}
-impl base::Asset for Asset {
-    type House = House;
-    type Move = CardMove;
-    type Roll = u8;
-    type Fault = CardFault;
-    fn allows(_: &Holding<Self>, _: &CardMove, _: &House) -> bool {
-        false
-    }
-    fn apply(
-        _: &Holding<Self>,
-        _: CardMove,
-        _: &House,
-        _: &mut Turn<Self>,
-    ) -> Result<(), Stop<CardFault, u8>> {
-        Ok(())
-    }
-}
+pub mod affinity;
+pub mod catalogue;
+pub mod fields;
+pub mod focus;
+mod house;
+mod outcome;
+pub mod rapid;
+pub mod shares;
+pub mod spell;
+mod stock;
+
+pub use house::{Botch, Critical, Edition, FocusRules, House, LowSkill, Prices, RapidRules, Study};
+pub use outcome::{NEEDED_SKILL, Outcome};
+pub use stock::{
+    Advantage, Asset, Beast, CardMove, Enchanter, Enchantment, Focus, Item, Listing, Mark,
+    MarkKind, Material, Noted, Piece, Refusal, Spell, State,
+};

@@ -1,0 +1,21 @@
+//! The people and things of a GURPS campaign.
+
+mod asset;
+mod beast;
+mod enchanter;
+mod focus;
+mod item;
+mod listing;
+mod mark;
+mod material;
+mod moves;
+
+pub use asset::Asset;
+pub use beast::{Advantage, Beast};
+pub use enchanter::{Enchanter, Spell};
+pub use focus::{Focus, Piece};
+pub use item::{Enchantment, Item, Refusal, State};
+pub use listing::Listing;
+pub use mark::{Mark, MarkKind};
+pub use material::Material;
+pub use moves::{CardMove, Noted};

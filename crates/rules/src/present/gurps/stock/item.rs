@@ -1,0 +1,81 @@
+//! An item's form and card.
+
+use super::marks;
+use crate::gurps::{CardMove, Enchantment, Item, State, fields};
+use crate::present::units::whole;
+use crate::present::{Card, Detail, Figure, Form, Prompts, Value};
+
+pub fn form(item: &mut Item, form: &mut Form) {
+    form.choice(fields::STATE, "State", &mut item.state);
+    form.money(fields::OBJECT_PRICE, "Object price", &mut item.price);
+    let mut renamed = None;
+    form.list(fields::ENCHANTMENTS, "Enchantment", &mut item.enchantments, |form, it| {
+        let old = it.name.clone();
+        if form.text(fields::NAME, "Name", &mut it.name).edited {
+            renamed = Some((old, it.name.clone()));
+        }
+        form.whole(fields::HELD_ENERGY, "Energy", &mut it.energy);
+        form.whole(fields::POWER, "Power", &mut it.power);
+        form.text(fields::BOUND_FOCUS, "Focus", &mut it.focus);
+    });
+    if let Some((old, new)) = renamed {
+        item.follow_rename(&old, &new);
+    }
+    form.fold("marks", "Quirks and other secrets", |form| marks::form(item, form));
+}
+
+pub fn card(item: &Item, being_enchanted: bool) -> Card {
+    let mut card = Card { summary: summary(item, being_enchanted), ..Card::default() };
+    if !item.is_lost() {
+        card.details.extend(item.enchantments.iter().map(|it| enchantment(item, it)));
+        if item.energy() > 0 {
+            card.figures.push(Figure::new("energy", "Energy", Value::whole(item.energy()), ""));
+        }
+        if item.price.0 > 0 {
+            let price = Value::money(item.price);
+            card.figures.push(Figure::new(fields::OBJECT_PRICE, "Object price", price, ""));
+        }
+    }
+    card.details.extend(marks::details(item, true));
+    card.secrets.extend(marks::details(item, false));
+    card
+}
+
+/// The marks that players know of, a line each, for a project's report.
+pub fn revealed(item: &Item) -> Vec<String> {
+    marks::details(item, true).map(|detail| detail.line()).collect()
+}
+
+fn summary(item: &Item, being_enchanted: bool) -> String {
+    let names = item.enchantments.iter().map(name).collect::<Vec<_>>().join(", ");
+    match (names.is_empty(), being_enchanted) {
+        _ if item.state == State::Ruined => "Ruined. Any other ornaments keep their value.".into(),
+        _ if item.seems_destroyed() => "Destroyed in the making.".into(),
+        (true, true) => "Being enchanted".into(),
+        (true, false) => "Not enchanted".into(),
+        (false, true) => format!("{names}; being enchanted"),
+        (false, false) => format!("{names}; {} energy", whole(item.energy())),
+    }
+}
+
+fn name(enchantment: &Enchantment) -> &str {
+    if enchantment.name.is_empty() { "Enchantment" } else { &enchantment.name }
+}
+
+fn enchantment(item: &Item, it: &Enchantment) -> Detail {
+    let bound = if it.focus.is_empty() { "" } else { ", bound to " };
+    let (energy, power) = (whole(it.energy), whole(item.known_power(it)));
+    Detail::new(name(it), format!("{energy} energy, Power {power}{bound}{}", it.focus))
+}
+
+pub fn prompts(item: &Item, name: &str, prompts: &mut Prompts<CardMove>) {
+    marks::prompts(item, prompts);
+    let text = "Object, focus and enchantment are one thing. Parting them breaks all three.";
+    prompts.ask("prise", "Prise apart", text, |asking| {
+        asking.folded = true;
+        let warning = format!(
+            "This ruins {name}, its focus and its magic for good. Only other ornaments keep their value."
+        );
+        asking.offer_with_warning("Prise out the focus", CardMove::Prise, warning);
+    });
+}

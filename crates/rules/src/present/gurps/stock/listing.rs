@@ -1,0 +1,46 @@
+//! A catalogue entry's form and card, and the field that searches the catalogue.
+
+use crate::base::Text;
+use crate::gurps::{Listing, catalogue, fields};
+use crate::present::form::ListChange;
+use crate::present::units::whole;
+use crate::present::{Card, Figure, Form, Value};
+
+pub fn form(listing: &mut Listing, form: &mut Form) {
+    let change = form.list(fields::LEVELS, "Level", &mut listing.energies, |form, energy| {
+        form.whole(fields::LEVEL_ENERGY, "Energy", energy)
+            .hint("The total, which is more than the level below.");
+    });
+    if change == Some(ListChange::Added) {
+        listing.guess_top_level();
+    }
+    form.money(fields::MATERIALS, "Materials", &mut listing.materials);
+}
+
+pub fn card(listing: &Listing) -> Card {
+    let mut card = Card { summary: levels_text(listing), ..Card::default() };
+    if listing.materials.0 > 0 {
+        let price = Value::money(listing.materials);
+        card.figures.push(Figure::new(fields::MATERIALS, "Materials", price, ""));
+    }
+    card
+}
+
+/// "Energy by level: 250; 1,000".
+pub fn levels_text(listing: &Listing) -> String {
+    let energies: Vec<_> = listing.energies.iter().map(|&energy| whole(energy)).collect();
+    format!("Energy by level: {}", energies.join("; "))
+}
+
+/// A spell's name, which searches the catalogue. Gives whether it was just changed.
+pub fn spell_field(
+    form: &mut Form,
+    field: Text,
+    label: &str,
+    name: &mut String,
+    hint: &'static str,
+) -> bool {
+    let (names, before) = (catalogue::names(form.stock()), name.clone());
+    form.text(field, label, name).suggest(names).hint(hint);
+    !before.eq_ignore_ascii_case(name)
+}

@@ -1,0 +1,63 @@
+//! The forms and cards of a GURPS campaign's people and things.
+
+pub mod beast;
+pub mod enchanter;
+pub mod focus;
+pub mod item;
+pub mod listing;
+mod marks;
+
+use crate::base::{Holding, Stock};
+use crate::gurps::{Asset, CardMove, House};
+use crate::present::{Card, Form, PresentAsset, PresentCard, Prompts};
+
+impl PresentCard for Asset {
+    fn noun(&self) -> &'static str {
+        match self {
+            Self::Enchanter(_) => "Enchanter",
+            Self::Listing(_) => "Custom enchantment",
+            Self::Focus(_) => "Focus",
+            Self::Material(_) => "Material",
+            Self::Beast(_) => "Creature",
+            Self::Item(_) => "Enchanted item",
+        }
+    }
+
+    fn card(holding: &Holding<Self>, house: &House, stock: Stock<Self>) -> Card {
+        match &holding.asset {
+            Self::Enchanter(mage) => enchanter::card(mage, &house.rapid),
+            Self::Listing(entry) => listing::card(entry),
+            Self::Focus(it) => focus::card(it, &house.focus),
+            Self::Material(material) => focus::material_card(material, &house.focus),
+            Self::Beast(it) => beast::card(it),
+            Self::Item(it) => item::card(it, stock.reserved(holding.id) > 0),
+        }
+    }
+}
+
+impl PresentAsset for Asset {
+    fn form(&mut self, form: &mut Form) {
+        match self {
+            Self::Enchanter(mage) => enchanter::form(mage, form),
+            Self::Listing(entry) => listing::form(entry, form),
+            Self::Focus(it) => focus::form(it, form),
+            Self::Material(material) => focus::material_form(material, form),
+            Self::Beast(it) => beast::form(it, form),
+            Self::Item(it) => item::form(it, form),
+        }
+    }
+
+    fn prompts(
+        holding: &Holding<Self>,
+        _: &House,
+        _: Stock<Self>,
+        prompts: &mut Prompts<CardMove>,
+    ) {
+        match &holding.asset {
+            Self::Enchanter(_) => enchanter::prompts(prompts),
+            Self::Focus(_) | Self::Material(_) => focus::prompts(prompts),
+            Self::Item(it) => item::prompts(it, &holding.name, prompts),
+            Self::Listing(_) | Self::Beast(_) => {}
+        }
+    }
+}
