@@ -1,4 +1,21 @@
-//! Two fan-made enchantment systems for GURPS.
+//! The two GURPS systems, and what they share: house rules, the roll, the catalogue and the stock.
+//!
+//! The shared part imports neither system, and [`focus`] does not import [`rapid`].
 
+pub mod affinity;
+pub mod catalogue;
+pub mod fields;
 pub mod focus;
+mod house;
+mod outcome;
 pub mod rapid;
+pub mod shares;
+pub mod spell;
+mod stock;
+
+pub use house::{Botch, Critical, Edition, FocusRules, House, LowSkill, Prices, RapidRules, Study};
+pub use outcome::{NEEDED_SKILL, Outcome};
+pub use stock::{
+    Advantage, Asset, Beast, CardMove, Enchanter, Enchantment, Focus, Item, Listing, Mark,
+    MarkKind, Material, Noted, Piece, Refusal, Spell, State,
+};

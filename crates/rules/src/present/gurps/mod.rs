@@ -1,0 +1,7 @@
+//! The two GURPS systems in words, and the house rules and stock that they share.
+
+pub(crate) mod focus;
+mod house;
+mod labels;
+pub(crate) mod rapid;
+mod stock;
