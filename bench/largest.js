@@ -27,7 +27,7 @@ const addRows = (tab, noun, rows = Infinity) =>
       /** @type {HTMLElement} */ (document.querySelector(selector)).click();
       await new Promise((resolve) => setTimeout(resolve));
     }
-  }, { selector: `[data-edit="Add ${noun}"]`, most: rows });
+  }, { selector: `[aria-label="Add ${noun}"]`, most: rows });
 
 /** @param {Tab} tab @param {string} route @param {string} noun */
 async function fullList(tab, route, noun) {

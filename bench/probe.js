@@ -4,7 +4,6 @@
  * @typedef {object} Timing Milliseconds of an event's answer, with style and layout.
  * @property {number} handled Until the event's own task is done.
  * @property {number} done Until any search or reading has ended too.
- * @property {number} whole Until the form, the pictures and the working, which follow in two more tasks, are laid out too.
  * @property {number} longest The longest task meanwhile, painting included. The browser reports none under 50.
  */
 
@@ -58,17 +57,15 @@ export function installProbe() {
     awaited = "";
     await until(() => !searching() && (!text || Boolean(document.body.textContent?.includes(text))));
     const done = laidOut() - since;
-    for (let task = 0; task < 2; task += 1) await new Promise((resolve) => setTimeout(resolve));
-    const whole = laidOut() - since;
     await drawn();
     const overlapping = tasks().filter((task) => task.startTime + task.duration > since);
-    return { handled, done, whole, longest: Math.max(0, ...overlapping.map((task) => task.duration)) };
+    return { handled, done, longest: Math.max(0, ...overlapping.map((task) => task.duration)) };
   }
 
   const probe = {
     loaded: load(),
     /** The timing of the latest event. */
-    answered: Promise.resolve({ handled: NaN, done: NaN, whole: NaN, longest: NaN }),
+    answered: Promise.resolve({ handled: NaN, done: NaN, longest: NaN }),
     /** @type {WebAssembly.Memory | undefined} */
     memory: undefined,
     settle: () => drawn().then(() => until(() => !searching())),

@@ -47,7 +47,7 @@ export async function typing(tab) {
   const report = (screen, timings) => {
     const times = timings.map((timing) => timing.done);
     const slow = percentile(times, 0.95);
-    rows.push([screen, ms(median(times)), ms(slow), ms(Math.max(...times)), verdict(slow, FRAME), ms(percentile(timings.map((timing) => timing.whole), 0.95))]);
+    rows.push([screen, ms(median(times)), ms(slow), ms(Math.max(...times)), verdict(slow, FRAME)]);
   };
 
   await storeCampaign(tab, 1);
@@ -70,5 +70,5 @@ export async function typing(tab) {
     });
     report(screen, timings);
   }
-  table("Keystroke to updated quote", ["Screen", "Median", "95th percentile", "Slowest", "Within a frame", "Whole sheet, 95th"], rows);
+  table("Keystroke to updated quote", ["Screen", "Median", "95th percentile", "Slowest", "Within a frame"], rows);
 }

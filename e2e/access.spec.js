@@ -1,7 +1,7 @@
 // Every screen for everyone: axe, narrow phones, the keyboard and paper.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/app.js";
+import { PHONE, expect, test } from "./support/app.js";
 
 const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/campaign.json", "utf8");
 
@@ -39,6 +39,10 @@ for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
       await app.fill({ Skill: 3 });
       await audit(page);
       await app.open(link);
+      await audit(page);
+      await app.plan("#/rapid");
+      await app.press("Start project");
+      await app.press("Share with players");
       await audit(page);
     });
 
@@ -112,3 +116,63 @@ test("focus stays on a tick that adds fields before itself", async ({ app }) => 
   await expect(tick).toBeChecked();
   await expect(tick).toBeFocused();
 });
+
+test("focus follows a row as it is added, moved and removed", async ({ app }) => {
+  await app.open("#/item");
+  await app.press("Flaming +2/+2");
+  await app.role("button", "Move stage 3 up").press("Enter");
+  await expect(app.role("button", "Move stage 2 up")).toBeFocused();
+  await app.page.keyboard.press("Enter");
+  await expect(app.role("button", "Move stage 1 down")).toBeFocused();
+
+  await app.plan("#/item");
+  await app.role("button", "Add enchantment").press("Enter");
+  await expect(app.field("Enchantment 1")).toBeFocused();
+  await app.role("button", "Remove enchantment 1").press("Enter");
+  await expect(app.role("button", "Add enchantment")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("See quote lands on the price and the days, and Share on its panel", async ({ app }) => {
+    await app.open("#/rapid");
+    await app.press("See quote");
+    await expect(app.figure("Guaranteed price")).toBeInViewport({ ratio: 1 });
+    await expect(app.figure("Work days")).toBeInViewport({ ratio: 1 });
+
+    await app.role("button", "Share").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    await app.press("Share");
+    await expect(app.role("img", "QR code of the link")).toBeInViewport({ ratio: 1 });
+    await expect(app.field("Link")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the masthead, a long word and an axis stay legible at 200% text", async ({ app, page }) => {
+    await app.plan("#/rapid", { Spell: "Pneumono".repeat(6) });
+    await app.open(await app.share());
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    const label = await page.getByText("Spell", { exact: true }).boundingBox();
+    expect(label.width).toBeGreaterThan(label.height);
+    await expectApart(page.getByRole("banner").getByRole("link").or(page.getByText("GURPS rapid enchantment", { exact: true })));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+
+    await app.plan("#/lab", { "Lab Total": 32, Level: 250 });
+    const chart = page.getByRole("img", { name: /against/ }).first();
+    await expect(chart).toBeVisible();
+    await expectApart(chart.locator("text:visible"));
+    const labels = await chart.locator(".up text").allTextContents();
+    expect(new Set(labels).size).toBe(labels.length);
+  });
+});
+
+/** No two of these overlap. */
+async function expectApart(elements) {
+  const overlaps = await elements.evaluateAll((all) =>
+    all.flatMap((one, index) => {
+      const a = one.getBoundingClientRect();
+      const hits = (b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+      return all.slice(index + 1).filter((other) => hits(other.getBoundingClientRect())).map((other) => `${one.textContent} and ${other.textContent}`);
+    }),
+  );
+  expect(overlaps).toEqual([]);
+}

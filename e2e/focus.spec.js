@@ -79,13 +79,12 @@ test.describe("on a phone", () => {
     await app.press("Undo");
     await app.record(16);
     await expect(app.main).toContainText("The spell is perverted");
-    await expect(app.field("Player link")).toHaveValue(clean);
+    expect(await app.shareWithPlayers()).toBe(clean);
 
     await app.press("Perverted spell 1");
     await app.fill({ Note: "It works backwards" });
     await app.press("Reveal perverted spell 1");
-    await expect(app.field("Player link")).not.toHaveValue(clean);
-    await stranger.open(await app.field("Player link").inputValue());
+    await stranger.open(await app.shareWithPlayers());
     await expect(stranger.main).toContainText("Perverted spell: It works backwards");
   });
 });

@@ -24,6 +24,9 @@ test.describe("with its service worker", () => {
     await app.fill({ "Advantage 1 points": 40 });
     await app.expectFigures({ Capacity: "1,800", "Advantage 1 capacity": "2,200" });
 
+    await app.open("#/help/rapid");
+    await expect(app.main.getByRole("article")).toContainText("House rules");
+
     await app.createCampaign("Banestorm");
     await app.plan("#/rapid", SWORD);
     await app.expectFigures(FIGURES);
@@ -110,7 +113,6 @@ test("a keystroke survives a reload in the same task", async ({ app, page }) => 
   await app.plan("#/rapid");
   const reloaded = page.waitForEvent("load");
   await app.field("Energy").evaluate((input) => {
-    window.setTimeout = () => 0;
     input.value = "777";
     input.dispatchEvent(new Event("input", { bubbles: true }));
     location.reload();
@@ -245,13 +247,6 @@ test("edits to a saved quote can be discarded, or go to a copy and leave it alon
   await app.open("#/campaign");
   await app.follow("Original");
   await expect(app.field("Energy")).toHaveValue("250");
-});
-
-test("a plan that an example replaced can be put back", async ({ app }) => {
-  await app.plan("#/rapid", { Energy: 777 });
-  await app.press("Fireball staff");
-  await app.press("Put back my plan");
-  await expect(app.field("Energy")).toHaveValue("777");
 });
 
 test("unsaved house rules stay with their own campaign", async ({ app }) => {

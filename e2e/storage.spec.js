@@ -92,6 +92,8 @@ test("a backup of everything restores a wiped browser, and its date shows", asyn
   await expect(app.main).toContainText(/Imported Everything: \d+ quotes, \d+ projects/);
   expect(await app.download("Export campaign")).toBe(FROZEN);
   const backup = await app.download("Back up all campaigns");
+  await expect(app.main).not.toContainText("Last backup");
+  await app.role("button", "I have the file").last().click();
   await expect(app.main).toContainText(`Last backup: ${new Date().toDateString()}`);
 
   await page.evaluate(() => localStorage.clear());
@@ -109,6 +111,8 @@ test("a backup is asked for a week after a change", async ({ app, page }) => {
   await page.clock.setFixedTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
   await app.open("#/campaign");
   expect(await app.download("Back up now")).toContain("Sword");
+  await expect(app.main).toContainText("A backup is due");
+  await app.press("I have the file");
   await expect(app.main).not.toContainText("A backup is due");
 });
 
@@ -118,6 +122,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ app }
   for (const [text, cause] of [
     [FROZEN.slice(0, 5000), "cut off"],
     ["IQ,HT", "not an Enchantry file"],
+    [Buffer.from(FROZEN.replace("Everything", "Café"), "latin1"), "not UTF-8"],
     [" ".repeat(16_000_001), "16 MB"],
   ]) {
     await app.upload("Import campaign", "bad.json", text);
@@ -133,6 +138,20 @@ test("a deleted campaign can be brought back", async ({ app }) => {
   await expect(app.role("button", "Open Doomed")).toHaveCount(0);
   await app.press("Undo");
   expect(Object.values(await app.stored()).join()).toContain("Doomed");
+});
+
+test("a panic's message is in the console and on the rescue screen", async ({ stranger }) => {
+  const { page } = stranger;
+  await page.addInitScript(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("No entropy");
+    };
+  });
+  const logged = page.waitForEvent("console", (message) => message.text().includes("random numbers"));
+  await saveSword(stranger);
+  await expect(stranger.heading).toHaveText("Enchantry has stopped");
+  await expect(stranger.main).toContainText(/panicked at .*random numbers/s);
+  await logged;
 });
 
 test("if the wasm fails to load or traps, a plain page hands over the data", async ({ app, page }) => {

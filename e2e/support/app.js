@@ -116,7 +116,9 @@ export class App {
 
   async shareWithPlayers() {
     await this.press("Share with players");
-    return this.field("Player link").inputValue();
+    const link = await this.field("Player link").inputValue();
+    await this.press("Close");
+    return link;
   }
 
   /** The text of the file that a button or a link downloads. */
@@ -147,7 +149,7 @@ export const test = base.extend({
   app: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    page.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && faults.push(message.text()));
     page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()));
     await use(new App(page, site.url));
     expect(faults).toEqual([]);
@@ -160,3 +162,10 @@ export const test = base.extend({
     await context.close();
   },
 });
+
+/** Starts a project of five weekly rolls. */
+export async function startSword(app) {
+  await app.plan("#/rapid", { Energy: 250, Interval: "Weekly", Title: "Sword" });
+  await app.press("Start project");
+  await app.expectFigures({ "Energy done": "0" });
+}

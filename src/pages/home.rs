@@ -2,45 +2,53 @@
 
 use enchantry_campaign::Route;
 use enchantry_rules::System;
-use enchantry_rules::kit::{Choice, ProcedureKind};
+use enchantry_rules::present::Kind;
+use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::campaigns::sample_button;
-use crate::app::app;
-use crate::components::basics::{Markup, card, div, link, list, paragraph, span, title};
+use super::campaigns::SampleButton;
+use crate::state::Campaigns;
+use crate::ui::{Card, Link, Title};
 
-pub fn page() -> Markup {
-    let lead = "Plan a magic item, see its exact odds, send the quote, then run the work at the table. \
+#[component]
+pub fn Home() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let back = campaigns.memo(|campaign| format!("Back to {}", campaign.name));
+    let lead = "Plan a magic item, see its exact odds, send the quote, then run the work at the \
+        table. \
         It works offline, and your campaigns stay on your device.";
-    let first = Route::Calculator(&System::Rapid.procedures()[0]);
-    let campaign = match app().current() {
-        Some(_) => link("button", &format!("Back to {}", app().campaign().name), &Route::Campaign),
-        None => sample_button(),
-    };
-    let ways = vec![
-        link("button primary", "See a quote", &first),
-        campaign,
-        link("button quiet", "Paste a link", &Route::Open),
-    ];
-    div(
-        "page",
-        [
-            div(
-                "hero",
-                [
-                    title(
-                        "Enchantry",
-                        "What will it cost, how long will it take, and what can go wrong?",
-                        lead,
-                    ),
-                    div("buttons", ways),
-                ],
-            ),
-            div("systems", System::ALL.iter().copied().map(system)),
-        ],
-    )
+    view! {
+        <div class="page">
+            <div class="hero">
+                <Title
+                    eyebrow="Enchantry"
+                    text="What will it cost, how long will it take, and what can go wrong?"
+                    lead
+                />
+                <div class="buttons">
+                    <Link
+                        class="button primary"
+                        label="See a quote"
+                        to=Route::Calculator(&System::Rapid.calculators()[0])
+                    />
+                    <Show when=move || campaigns.exists() fallback=SampleButton>
+                        <Link class="button" label=back to=Route::Campaign />
+                    </Show>
+                    <Link class="button quiet" label="Paste a link" to=Route::Open />
+                </div>
+            </div>
+            <div class="systems">
+                {System::VARIANTS
+                    .iter()
+                    .map(|&system| view! { <SystemCard system /> })
+                    .collect_view()}
+            </div>
+        </div>
+    }
 }
 
-fn system(system: System) -> Markup {
+#[component]
+fn SystemCard(system: System) -> impl IntoView {
     let about = match system {
         System::Rapid => {
             "Faster than the book, and riskier: a secret roll every day, week or month."
@@ -52,11 +60,18 @@ fn system(system: System) -> Markup {
         System::Lab => "Seasons of invention, with experiments, vis and lab texts.",
         System::Rhand => "No dice and no money: only points, and the months to earn them.",
     };
-    let entry = |kind: &'static ProcedureKind| {
-        div("entry", [link("name", kind.name, &Route::Calculator(kind)), span("muted", kind.blurb)])
+    let entry = |kind: &'static Kind| {
+        view! {
+            <li class="entry">
+                <Link class="name" label=kind.name to=Route::Calculator(kind) />
+                <span class="muted">{kind.blurb}</span>
+            </li>
+        }
     };
-    card(
-        system.label(),
-        [paragraph("muted", about), list("entries", system.procedures().iter().map(entry))],
-    )
+    view! {
+        <Card title=system.to_string()>
+            <p class="muted">{about}</p>
+            <ul class="entries">{system.calculators().iter().map(entry).collect_view()}</ul>
+        </Card>
+    }
 }

@@ -5,66 +5,84 @@ mod campaign;
 mod campaigns;
 mod help;
 mod home;
-mod importing;
 mod reader;
 mod trouble;
 
 use enchantry_campaign::Route;
-use leptos::prelude::untrack;
+use leptos::prelude::*;
+pub use trouble::StorageAlerts;
 
-use crate::app::app;
-use crate::components::basics::{
-    Draw, Markup, alert, announced, div, link, live, paragraph, title,
-};
-use crate::platform::{page, visits};
+use crate::platform::{history, page};
+use crate::state::{Campaigns, Screen, Visit};
+use crate::ui::{Alert, Link, Title};
 
-pub fn shell() -> Markup {
-    let app = app();
-    app.listen();
-    let toast = live(Box::new(move || paragraph("toast", &app.toast.get())));
-    let (trouble, screen) = (live(Box::new(trouble::alerts)), live(Box::new(screen)));
-    div("", [trouble, screen, announced("toasts", toast)])
-}
-
-/// Each screen is made afresh for its route, and keeps itself up to date from then on.
-fn screen() -> Markup {
-    let route = app().route.get();
-    let section = match route {
-        Route::Home | Route::Calculator(_) | Route::Link(_) | Route::Open | Route::Unknown => {
-            Route::Home
-        }
-        Route::Help(_) => Route::Help(None),
-        _ => Route::Campaign,
-    };
-    let top = visits::left_at();
-    page::later(0, Box::new(move || visits::arrive(&section.to_string(), top)));
-    let draw: Draw = untrack(|| match route {
-        Route::Home => Box::new(home::page),
-        Route::Calculator(kind) => calculator::page(kind),
-        Route::SavedQuote(id) => calculator::saved_page(id),
-        Route::Campaigns => campaigns::page(),
-        Route::Campaign => campaign::overview::page(),
-        Route::Shelf(shelf) => campaign::shelf::page(shelf),
-        Route::HouseRules => campaign::rules::page(),
-        Route::Project(id) => campaign::project::page(id),
-        Route::Holding(id) => campaign::holding::page(id),
-        Route::NewHolding(system, kind) => campaign::holding::new_page(&system.assets()[kind]),
-        Route::Link(code) => reader::link_page(&code),
-        Route::Open => reader::open_page(),
-        Route::Help(system) => Box::new(move || help::page(system)),
-        Route::Unknown => Box::new(|| {
-            missing(
-                "This address is not one of Enchantry's. If it came as a link, it may have been cut short.",
-            )
-        }),
+#[component]
+pub fn Page(visit: Visit) -> impl IntoView {
+    let campaign = expect_context::<Campaigns>().current.get_untracked();
+    let campaign = campaign.filter(|_| visit.route.is_in_campaign()).unwrap_or_default();
+    provide_context(Screen(format!("{}{campaign}", visit.route)));
+    provide_context(visit.clone());
+    let route = visit.route.clone();
+    Effect::new(move || {
+        let visit = visit.clone();
+        page::after_render(move || arrive(&visit));
     });
-    live(draw)
+    untrack(|| screen(route))
 }
 
-fn missing(message: &str) -> Markup {
-    let ways = vec![
-        link("button", "All calculators", &Route::Home),
-        link("button", "The campaign", &Route::Campaign),
-    ];
-    div("page narrow", [title("", "Nothing here", ""), alert(message, []), div("buttons", ways)])
+fn screen(route: Route) -> AnyView {
+    match route {
+        Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Calculator(kind) => view! { <calculator::CalculatorPage kind /> }.into_any(),
+        Route::SavedQuote(id) => view! { <calculator::SavedQuotePage id /> }.into_any(),
+        Route::Campaigns => view! { <campaigns::CampaignsPage /> }.into_any(),
+        Route::Campaign => view! { <campaign::Overview /> }.into_any(),
+        Route::Shelf(shelf) => view! { <campaign::ShelfPage shelf /> }.into_any(),
+        Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
+        Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),
+        Route::Holding(id) => view! { <campaign::HoldingPage id /> }.into_any(),
+        Route::NewHolding(system, kind) => {
+            view! { <campaign::NewHoldingPage system kind /> }.into_any()
+        }
+        Route::Link(code) => view! { <reader::LinkPage code /> }.into_any(),
+        Route::Open => view! { <reader::OpenPage /> }.into_any(),
+        Route::Help(system) => view! { <help::Help system /> }.into_any(),
+        Route::Unknown => {
+            let why = "This address is not one of Enchantry's. If it came as a link, it may have \
+                been cut short.";
+            view! { <Missing why /> }.into_any()
+        }
+    }
+}
+
+/// Does what the browser would have done for a new page.
+fn arrive(visit: &Visit) {
+    let section = match &visit.route {
+        Route::Help(_) => Route::Help(None),
+        route if route.is_in_campaign() || *route == Route::Campaigns => Route::Campaign,
+        _ => Route::Home,
+    };
+    page::mark_menu(&section.to_string());
+    let moved = visit.number > 0;
+    if moved {
+        page::focus(&["h1"]);
+    }
+    if moved || visit.scroll.is_some() {
+        page::scroll_to(visit.scroll.unwrap_or(0.0));
+    }
+    history::save_scroll();
+}
+
+#[component]
+fn Missing(#[prop(into)] why: String) -> impl IntoView {
+    view! {
+        <div class="page narrow">
+            <Title text="Nothing here" />
+            <Alert text=why />
+            <div class="buttons">
+                <Link class="button" label="All calculators" to=Route::Home />
+                <Link class="button" label="The campaign" to=Route::Campaign />
+            </div>
+        </div>
+    }
 }

@@ -1,150 +1,173 @@
 //! What someone else sent. Reading it stores nothing.
 
-use std::rc::Rc;
-
 use enchantry_campaign::{Draft, Reports, Route, Shared, SharedQuote, link};
-use enchantry_rules::kit::{Choice, Report, Tone, form};
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::{Report, Tone};
+use leptos::prelude::*;
 
-use super::calculator::Quoting;
-use super::importing::import_file;
-use crate::app::app;
-use crate::components::basics::{
-    self, Draw, alert, button, card, div, file_button, nothing, notice, paragraph, title,
-};
-use crate::components::{actions, sheet};
-use crate::editor::Editor;
-use crate::platform::page;
-use crate::signal::Signal;
+use super::Missing;
+use super::campaigns::Importer;
+use crate::form::{Line, LineForm};
+use crate::platform::{history, page};
+use crate::sheet::{Inputs, ReportSheet, SearchProgress, Sheet};
+use crate::state::{Actions, Answer, Navigation, Visit, Worksheet, use_answer};
+use crate::ui::{Alert, Button, Card, FileButton, Link, Maybe, Notice, Title, part};
 
-const PASTE: &str = "Paste a link";
-
-pub fn link_page(code: &str) -> Draw {
-    match link::decode(code) {
+#[component]
+pub fn LinkPage(code: String) -> AnyView {
+    match link::decode(&code) {
         Ok(shared) => shared_page(shared),
         Err(cause) => {
-            Box::new(move || super::missing(&format!("This link cannot be opened. {cause}")))
+            view! { <Missing why=format!("This link cannot be opened. {cause}") /> }.into_any()
         }
     }
 }
 
 /// An installed app does not get the links that are tapped in other apps, so they come in here.
-pub fn open_page() -> Draw {
-    if let Some(shared) = app().opened.write().take() {
-        return shared_page(shared);
+#[component]
+pub fn OpenPage() -> AnyView {
+    let file = expect_context::<Navigation>().file;
+    if expect_context::<Visit>().scroll.is_none() {
+        file.set_value(None);
     }
-    let (editor, fault) = (Editor::new(PASTE), Signal::new(String::new()));
-    Box::new(move || {
-        let open = button("Open link").primary().on(move || {
-            match Route::pasted(&editor.text(PASTE).unwrap_or_default()) {
-                Some(route) => {
-                    editor.clear();
-                    page::go(&route);
-                }
-                None => editor.refuse(&"There is no Enchantry link in that. One has #/q/ in it."),
-            }
-        });
-        let file = file_button("Open a file", Rc::new(move |file| import_file(file, fault)));
-        div(
-            "page narrow",
-            [
-                title("", "Open what someone sent", "A quote, or a GM's report to the players."),
-                div(
-                    "card",
-                    [editor.line(
-                        PASTE,
-                        "The link alone, or the whole message.",
-                        "",
-                        vec![open, file],
-                    )],
-                ),
-                alert(&fault.get(), []),
-            ],
-        )
-    })
+    file.get_value().map_or_else(|| view! { <Paste /> }.into_any(), shared_page)
 }
 
-fn shared_page(shared: Shared) -> Draw {
+#[component]
+fn Paste() -> impl IntoView {
+    let (line, importer) = (Line::new("link"), Importer::new());
+    let open = move || match Route::pasted(&line.trimmed()) {
+        Some(route) => {
+            line.reset(String::new());
+            history::go(&route);
+        }
+        None => line.refuse("There is no Enchantry link in that. One has #/q/ in it."),
+    };
+    view! {
+        <div class="page narrow">
+            <Title text="Open what someone sent" lead="A quote, or a GM's report to the players." />
+            <div class="card">
+                <LineForm line label="Paste a link" hint="The link alone, or the whole message.">
+                    <Button label="Open link" look="primary" submit=true on_press=open />
+                    <FileButton
+                        label="Open a file"
+                        on_file=Callback::new(move |file| importer.import(file))
+                    />
+                </LineForm>
+            </div>
+            <Alert text=importer.refusal />
+        </div>
+    }
+}
+
+fn shared_page(shared: Shared) -> AnyView {
     match shared {
-        Shared::Quote(quote) => quote_page(*quote),
-        Shared::Project(report) => Box::new(move || {
-            let lead =
-                "The work as it stood when this was sent. The GM's secret rolls are not in it.";
-            div(
-                "page narrow",
-                [
-                    title("A report for players", &report.title, lead),
-                    div("card", [sheet::report(&report)]),
-                ],
-            )
-        }),
-        Shared::Campaign(Reports { title: name, reports }) => Box::new(move || {
-            let mut parts = vec![title(
-                "A report for players",
-                &name,
-                "The campaign as it stood when this was sent.",
-            )];
-            parts.extend(
-                reports.iter().map(|report: &Report| card(&report.title, [sheet::report(report)])),
-            );
-            div("page narrow", parts)
-        }),
+        Shared::Quote(quote) => view! { <QuotePage sent=quote /> }.into_any(),
+        Shared::Project(report) => {
+            let lead = "The work as it stood when this was sent. The GM's secret rolls are not \
+                in it.";
+            let title = report.title.clone();
+            let reports = vec![Report { title: "How it stands".into(), ..report }];
+            view! { <ReportPage title lead reports /> }.into_any()
+        }
+        Shared::Campaign(Reports { title, reports }) => {
+            let lead = "The campaign as it stood when this was sent.";
+            view! { <ReportPage title lead reports /> }.into_any()
+        }
     }
 }
 
-fn quote_page(SharedQuote { title: name, headline, mut proposal }: SharedQuote) -> Draw {
-    let answers = form::answers(proposal.plan.procedure_mut());
-    let quoting = Quoting::new();
-    quoting.start(&proposal);
-    Box::new(move || {
-        let kind = proposal.plan.kind();
-        let lead = format!(
-            "A quote from Enchantry, a free planner for magic items in tabletop games. {}",
-            kind.blurb
-        );
-        let state = quoting.state.read();
-        let today = state
-            .finished()
-            .and_then(|quote| quote.figures.first())
-            .filter(|figure| figure.value != headline);
-        let changed = today.map_or_else(nothing, |today| {
-            let text = format!(
+#[component]
+fn ReportPage(title: String, lead: &'static str, reports: Vec<Report>) -> impl IntoView {
+    let card = |report: Report| {
+        let title = report.title.clone();
+        view! {
+            <Card title>
+                <ReportSheet report=Memo::new(move |_| report.clone()) />
+            </Card>
+        }
+    };
+    view! {
+        <div class="page narrow">
+            <Title eyebrow="A report for players" text=title lead />
+            {reports.into_iter().map(card).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn QuotePage(sent: SharedQuote) -> impl IntoView {
+    let SharedQuote { title, headline, proposal } = sent;
+    let kind = proposal.plan.kind();
+    let lead = format!(
+        "A quote from Enchantry, a free planner for magic items in tabletop games. {}",
+        kind.blurb
+    );
+    let actions = Actions::from_context();
+    let copy = Worksheet { draft: Draft::copy(proposal.clone()), title: title.clone() };
+    let proposal = Memo::new(move |_| Some(proposal.clone()));
+    let answer = use_answer(proposal, Signal::default());
+    let headline = StoredValue::new(headline);
+    view! {
+        <div class="page narrow">
+            <Title eyebrow=kind.system.to_string() text=title lead />
+            <div class="buttons">
+                <Button
+                    label="Edit a copy"
+                    look="primary"
+                    on_press=move || actions.open(copy.clone())
+                />
+                <Button label="Print" on_press=page::print />
+                <Link
+                    class="button quiet"
+                    label="How these rules work"
+                    to=Route::Help(Some(kind.system))
+                />
+            </div>
+            <Notice
+                tone=Tone::Warning
+                text=move || change_since(&headline.read_value(), &answer.read())
+            />
+            <Alert text=move || refusal_since(&headline.read_value(), &answer.read()) />
+            <ReadOnlyQuote proposal answer />
+            <p class="hint">"Nothing from this link has been stored on your device."</p>
+        </div>
+    }
+}
+
+fn change_since(headline: &str, answer: &Answer) -> String {
+    match answer.finished().and_then(|quote| quote.figures.first()) {
+        Some(today) if today.value.exact() != headline => {
+            format!(
                 "{} was {headline} when this was sent. Today's rules give {}.",
-                today.label, today.value
-            );
-            notice(Tone::Warning, &text, [])
-        });
-        let refused: Vec<_> = state.problems.iter().map(|problem| &*problem.message).collect();
-        let refused = if refused.is_empty() {
-            String::new()
-        } else {
-            format!("This was sent as {headline}, but cannot be quoted now. {}", refused.join(" "))
-        };
-        let (name_of_copy, copy) = (name.clone(), Draft::copy(proposal.clone()));
-        let ways = vec![
-            button("Edit a copy").primary().on(move || actions::open(&copy, &name_of_copy)),
-            button("Print").on(page::print),
-            basics::link("button quiet", "How these rules work", &Route::Help(Some(kind.system))),
-        ];
-        div(
-            "page narrow",
-            [
-                title(kind.system.label(), &name, &lead),
-                div("buttons", ways),
-                changed,
-                alert(&refused, []),
-                card(
-                    "The quote",
-                    [
-                        state.searching(),
-                        state
-                            .quote
-                            .as_ref()
-                            .map_or_else(nothing, |quote| sheet::whole(quote, &None)),
-                    ],
-                ),
-                card("What it assumes", [sheet::inputs(&answers)]),
-                paragraph("hint", "Nothing from this link has been stored on your device."),
-            ],
-        )
-    })
+                today.label,
+                today.value.exact()
+            )
+        }
+        _ => String::new(),
+    }
+}
+
+fn refusal_since(headline: &str, answer: &Answer) -> String {
+    if answer.complaints.is_empty() {
+        return String::new();
+    }
+    format!("This was sent as {headline}, but cannot be quoted now. {}", answer.complaints)
+}
+
+/// A quote and its inputs, with no form.
+#[component]
+pub fn ReadOnlyQuote(proposal: Memo<Option<Proposal>>, answer: Memo<Answer>) -> impl IntoView {
+    let answers = part(proposal, |it| it.as_ref().map(Proposal::answers).unwrap_or_default());
+    view! {
+        <Card title="The quote">
+            <SearchProgress share=part(answer, |answer| answer.progress) />
+            <Maybe value=part(answer, |answer| answer.quote.clone()) let:quote>
+                <Sheet quote />
+            </Maybe>
+        </Card>
+        <Card title="What it assumes">
+            <Inputs answers />
+        </Card>
+    }
 }

@@ -1,44 +1,49 @@
 //! Files in and out.
 
-use enchantry_rules::kit::units::whole;
-use leptos::prelude::document;
+use std::time::Duration;
+
+use gloo_file::{Blob, ObjectUrl};
+use gloo_net::http::Request;
+
+use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
-use super::page;
+/// Time enough for a slow browser to fetch a download from its address.
+const DOWNLOAD_LIFE: Duration = Duration::from_secs(60);
 
-/// Hands the user a JSON file named after a title.
+/// Offers the user a JSON file named after a title. No browser says whether it was saved.
 pub fn download(title: &str, text: &str) {
-    let kind = BlobPropertyBag::new();
-    kind.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &kind);
-    let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
-    if let Ok(link) = document().create_element("a") {
-        let link: HtmlAnchorElement = link.unchecked_into();
-        link.set_href(&url);
-        // The browser replaces whatever a file name cannot hold.
-        link.set_download(&format!("{title}.enchantry.json"));
-        link.click();
-    }
-    page::later(60_000, Box::new(move || _ = Url::revoke_object_url(&url)));
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    let Ok(link) = document().create_element("a") else { return };
+    let link: web_sys::HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    // The browser replaces whatever a file name cannot hold.
+    link.set_download(&format!("{title}.enchantry.json"));
+    link.click();
+    set_timeout(move || drop(url), DOWNLOAD_LIFE);
 }
 
-/// What became of reading a file: its text, or why not.
-pub type Text = Result<String, String>;
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("It is too large: the limit is {} MB.", .0 / 1_000_000)]
+    TooLarge(usize),
+    #[error("It is not UTF-8 text. If it was edited by hand, save it again as UTF-8.")]
+    NotUtf8(#[from] std::string::FromUtf8Error),
+    #[error("The browser could not read it.")]
+    Refused(#[from] gloo_file::FileReadError),
+}
 
-/// Reads a file as text, unless it has more than `largest` bytes.
-pub fn read(file: File, largest: usize, then: Box<dyn FnOnce(Text)>) {
-    if file.size() > largest as f64 {
-        return then(Err(format!(
-            "It is too large: the limit is {} MB.",
-            whole((largest / 1_000_000) as i64)
-        )));
+/// Reads a file of at most `largest` bytes as text.
+pub async fn read(file: web_sys::File, largest: usize) -> Result<String, ReadError> {
+    let file = gloo_file::File::from(file);
+    if file.size() > largest as u64 {
+        return Err(ReadError::TooLarge(largest));
     }
-    let Ok(reader) = FileReader::new() else { return };
-    let finished = reader.clone();
-    reader.set_onloadend(Some(&page::callback(Box::new(move || {
-        let text = finished.result().ok().and_then(|text| text.as_string());
-        then(text.ok_or_else(|| "The browser could not read it.".into()));
-    }))));
-    _ = reader.read_as_text(&file);
+    Ok(String::from_utf8(gloo_file::futures::read_as_bytes(&file).await?)?)
+}
+
+/// One of the site's own files. The service worker keeps them all for offline use.
+pub async fn fetch(name: &str) -> Option<String> {
+    let response = Request::get(name).send().await.ok().filter(|response| response.ok())?;
+    response.text().await.ok()
 }

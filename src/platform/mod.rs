@@ -1,26 +1,29 @@
 //! The browser, behind small functions.
 
 pub mod files;
+pub mod history;
 pub mod page;
 pub mod sharing;
 pub mod storage;
-pub mod visits;
+
+use leptos::prelude::window;
+use web_sys::{CustomEvent, CustomEventInit};
 
 /// Has a panic's message logged, and sent to `boot.js` for the rescue screen.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
-        let message = web_sys::CustomEventInit::new();
+        let message = CustomEventInit::new();
         message.set_detail(&panic.to_string().into());
-        if let Ok(event) = web_sys::CustomEvent::new_with_event_init_dict("panic", &message) {
-            _ = leptos::prelude::window().dispatch_event(&event);
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("panic", &message) {
+            _ = window().dispatch_event(&event);
         }
     }));
 }
 
 /// Bits from the system's secure generator, for dice and ids.
 pub fn entropy() -> u32 {
-    getrandom::u32().expect("every browser that runs wasm has a generator")
+    getrandom::u32().expect("the browser gives random numbers")
 }
 
 /// Seconds since 1970.
@@ -35,10 +38,10 @@ pub fn date(seconds: i64) -> String {
 
 /// Milliseconds on a clock that never jumps.
 pub fn clock() -> f64 {
-    leptos::prelude::window().performance().map_or(0.0, |performance| performance.now())
+    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 /// Whether the navigator has a feature. Several need a secure context, which a LAN is not.
 fn supports(feature: &str) -> bool {
-    js_sys::Reflect::has(&leptos::prelude::window().navigator(), &feature.into()).unwrap_or(false)
+    js_sys::Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
 }

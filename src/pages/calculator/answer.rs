@@ -1,95 +1,116 @@
-//! A calculator's answer. Its figures are drawn within the keystroke, and all the rest just after.
+//! A calculator's answer.
 
-use enchantry_rules::kit::{Problem, Tone, form};
+use enchantry_rules::present::form::{Control, Described, answers};
+use enchantry_rules::present::{Action, Block, Complaint, Quote, Stated, Tone};
+use leptos::prelude::*;
 
-use super::{Calculator, keeping};
-use crate::components::basics::*;
-use crate::components::{actions, sheet};
+use super::Calculator;
+use super::keep::Keep;
+use crate::form::{PutBack, answers_line};
 use crate::platform::page;
+use crate::sheet::{Blocks, SearchProgress, Summary};
+use crate::state::Drafts;
+use crate::ui::{ActionButtons, Button, List, Notice, part};
 
-impl Calculator {
-    pub(super) fn answer(self) -> Markup {
-        let figures = live(Box::new(move || self.figures()));
-        // Laying out charts and tables would hold up the frame that shows the figures.
-        let after = |draw: fn(Self) -> Markup| {
-            live(Box::new(move || if self.answered.get() { draw(self) } else { nothing() }))
-        };
-        div(
-            "flow quote",
-            [
-                div("card flow", [figures, after(Self::pictures)]),
-                after(keeping::view),
-                after(Self::details),
-            ],
-        )
-    }
-
-    /// Stays in view on a phone, and is all that a screen reader hears of each new quote.
-    pub(super) fn headline(self) -> Markup {
-        let state = self.quoting.state.read();
-        let problems = self.form.read().problems.len() + state.problems.len();
-        let (label, value) = match state.quote.as_ref().and_then(|quote| quote.figures.first()) {
-            _ if problems > 0 => ("No quote yet", format!("{problems} to fix")),
-            Some(figure) if state.progress.is_none() => (&*figure.label, figure.value.clone()),
-            _ => ("Working", "…".into()),
-        };
-        let target = if problems > 0 { "[aria-invalid=true]" } else { ".quote" };
-        let jump = button(if problems > 0 { "Show me" } else { "See quote" })
-            .class("button small")
-            .on(move || page::focus(&[target, ".quote"]));
-        let figure = div("", [span("label", label), span("value", &value)]);
-        div("headline", [announced("", figure), jump])
-    }
-
-    fn figures(self) -> Markup {
-        page::later(0, Box::new(move || self.follow_up()));
-        let problems = self.problems();
-        if !problems.is_empty() {
-            let told = problems.iter().map(|problem| self.problem(problem));
-            return div("flow", [heading(2, "No quote yet")]).children(told);
+/// Stays in view on a phone, and is all that a screen reader hears of each new quote.
+#[component]
+pub fn Headline(calculator: Calculator) -> impl IntoView {
+    let Calculator { worksheets, answer, .. } = calculator;
+    let to_fix = part(calculator.form, |form| form.complaints.len());
+    let headline = Memo::new(move |_| {
+        let stated = |label: &str, value| Stated { label: label.into(), value };
+        match answer.read().finished().and_then(|quote| quote.figures.first()) {
+            _ if to_fix.get() > 0 => stated("No quote yet", format!("{} to fix", to_fix.get())),
+            Some(figure) => figure.into(),
+            None => stated("Working", "…".into()),
         }
-        let state = self.quoting.state.read();
-        let figures = state.quote.as_ref().map_or_else(nothing, sheet::figures);
-        div("flow", [heading(2, &self.title()), state.searching(), figures])
+    });
+    let jump = move || match page::find("[aria-invalid=true]") {
+        Some(_) => page::focus(&["[aria-invalid=true]"]),
+        None => page::reveal(".quote"),
+    };
+    view! {
+        <div class="headline">
+            <div aria-live="polite" aria-atomic="true">
+                <span class="label" prop:textContent=part(headline, |it| it.label.clone())></span>
+                <span class="value" prop:textContent=part(headline, |it| it.value.clone())></span>
+            </div>
+            <PutBack
+                when=move || worksheets.with(Drafts::can_put_back)
+                on_press=move || worksheets.update(Drafts::put_back)
+            />
+            <Button
+                label=part(
+                    to_fix,
+                    |&count| String::from(if count > 0 { "Show me" } else { "See quote" }),
+                )
+                look="small jump"
+                on_press=jump
+            />
+        </div>
     }
+}
 
-    /// The form, and then the rest of the answer, each in a task of its own so that none is long.
-    fn follow_up(self) {
-        self.form_due.set(());
-        page::later(0, Box::new(move || self.answered.set(true)));
+#[component]
+pub fn AnswerColumn(calculator: Calculator, on_action: Callback<Action>) -> impl IntoView {
+    let quote = part(calculator.answer, |answer| answer.quote.clone().unwrap_or_default());
+    let complaints = part(calculator.form, standalone);
+    let title = Memo::new(move |_| {
+        if complaints.read().is_empty() { calculator.title() } else { "No quote yet".into() }
+    });
+    let assumes = part(calculator.form, |form| answers_line(&answers(&form.controls)));
+    let on_action = Some(on_action);
+    view! {
+        <div class="flow quote">
+            <div class="card flow">
+                <h2 prop:textContent=title></h2>
+                <List each=complaints let:complaint>
+                    <Notice tone=Tone::Bad text=part(complaint, |it| it.message.clone())>
+                        <ActionButtons actions=part(complaint, |it| it.actions.clone()) on_action />
+                    </Notice>
+                </List>
+                <SearchProgress share=part(calculator.answer, |answer| answer.progress) />
+                <Summary quote />
+                <Blocks
+                    blocks=part(quote, |quote| quote.blocks[..leading(quote)].to_vec())
+                    on_action
+                />
+            </div>
+            <Keep calculator />
+            <div class="card details-card">
+                <Blocks
+                    blocks=part(quote, |quote| quote.blocks[leading(quote)..].to_vec())
+                    on_action
+                />
+                <div class="print-only">
+                    <h3>"What it assumes"</h3>
+                    <p prop:textContent=assumes></p>
+                </div>
+            </div>
+        </div>
     }
+}
 
-    fn problem(self, problem: &Problem) -> Markup {
-        let named = if problem.fields.is_empty() {
-            String::new()
-        } else {
-            problem.fields.join(", ") + ": "
-        };
-        // A problem with a field has its fixes beside that field.
-        let beside = self.form.read().controls.iter().any(|control| control.holds(problem));
-        let fixes = if beside { &[][..] } else { &problem.actions };
-        notice(Tone::Bad, &(named + &problem.message), actions::buttons(fixes, &self.on_action()))
-    }
+/// The form's complaints as they read away from their fields, which already show the fixes.
+fn standalone(form: &Described) -> Vec<Complaint> {
+    let controls: Vec<_> = form.controls.iter().flat_map(Control::flattened).collect();
+    let named = |complaint: &Complaint| {
+        let marked = controls.iter().filter(|control| complaint.fields.contains(&control.key));
+        match marked.map(|control| &*control.name).collect::<Vec<_>>().join(", ") {
+            names if names.is_empty() => complaint.clone(),
+            names => Complaint::new([], format!("{names}: {}", complaint.message)),
+        }
+    };
+    form.complaints.iter().map(named).collect()
+}
 
-    fn pictures(self) -> Markup {
-        let state = self.quoting.state.read_untracked();
-        let Some(quote) = &state.quote else { return nothing() };
-        sheet::blocks(sheet::parts(quote).0, &self.on_action())
-    }
-
-    fn details(self) -> Markup {
-        let state = self.quoting.state.read_untracked();
-        let Some(quote) = &state.quote else { return nothing() };
-        let mut answers = Vec::new();
-        // The last group is the house rules, which the quote itself lists where they differ.
-        let described = self.form.read_untracked();
-        form::collect_answers(
-            described.controls.split_last().map_or(&[], |(_, own)| own),
-            &mut answers,
-        );
-        let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
-        let on_paper =
-            div("print-only", [heading(3, "What it assumes"), paragraph("", &answers.join(" · "))]);
-        div("card", [sheet::blocks(sheet::parts(quote).1, &self.on_action()), on_paper])
+/// How many blocks go with the figures: the advice, the pictures and the first table, which is
+/// often the heart of the answer.
+fn leading(quote: &Quote) -> usize {
+    let details =
+        quote.blocks.iter().position(|block| matches!(block, Block::Table(_) | Block::Working(_)));
+    match details {
+        Some(first) => first + usize::from(matches!(quote.blocks[first], Block::Table(_))),
+        None => quote.blocks.len(),
     }
 }

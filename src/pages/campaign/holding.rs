@@ -1,93 +1,211 @@
 //! One person or thing: its card, what can be done with it, and the form that edits it.
 
-use enchantry_campaign::{Campaign, Command, Route};
-use enchantry_rules::kit::{AssetKind, Holding, Id, form};
+use enchantry_campaign::{Command, Route};
+use enchantry_rules::base::{Holding, Id, Kept};
+use enchantry_rules::present::{Detail, Edit};
+use enchantry_rules::{Asset, System};
+use leptos::prelude::*;
 
-use super::{delete_button, framed, hidden_from_players};
-use crate::app::app;
-use crate::components::basics::*;
-use crate::components::{actions, prompts};
-use crate::editor::Editor;
-use crate::platform::page;
+use super::{DeleteButton, Frame, HiddenFromPlayers, NotInCampaign};
+use crate::form::{EditForm, Editor, count_rows};
+use crate::platform::{history, page};
+use crate::sheet::Figures;
+use crate::state::{Actions, Campaigns};
+use crate::table::Prompts;
+use crate::ui::{ActionButtons, Button, Card, ForGm, Link, List, Maybe, Title, part, tone_name};
 
-pub fn page(id: Id) -> Draw {
-    let (editor, answers) = (Editor::new("edit"), Editor::new("answers"));
-    framed(move |campaign| {
-        let Some(holding) = campaign.holding(id) else {
-            return vec![title(
-                "",
-                "Not in this campaign",
-                "It may have been used up or deleted. Undo brings back the last change.",
-            )];
-        };
-        let kind = holding.asset.kind();
-        let scope = format!("edit-{}", form::rows(&mut holding.clone()));
-        let edits = editor.edits(&scope);
-        let save = button("Save changes").primary().enabled(!edits.is_empty()).on(move || {
-            if editor.submit(Command::EditHolding(id, edits.clone())) {
-                app().tell("Saved.".into());
-            }
-        });
-        let buttons = vec![save, delete_button(id, &holding.name, Some(Route::Shelf(kind.shelf)))];
-        let details = if app().player_view.get() {
-            hidden_from_players()
-        } else {
-            div(
-                "secret",
-                [card("Details", [editor.form(&scope, &mut holding.clone(), campaign, buttons)])],
-            )
-        };
-        let mut summary = summary(campaign, holding, answers);
-        let projects = campaign
-            .claimants(id)
-            .into_iter()
-            .map(|project| link("button small", &project.title, &Route::Project(project.id)));
-        let projects: Vec<_> = projects.collect();
-        summary.extend([
-            paragraph("label no-print", if projects.is_empty() { "" } else { "Needed by" }),
-            div("buttons", projects),
-        ]);
-        vec![
-            title(kind.name, &holding.name, ""),
-            div("columns even", [card("At a glance", summary), details]),
-        ]
-    })
-}
-
-pub fn new_page(kind: &'static AssetKind) -> Draw {
-    let editor = Editor::new("new");
-    framed(move |campaign| {
-        let add = button("Add to campaign").primary().guarded().on(move || {
-            if editor.submit(Command::Keep {
-                name: kind.name.into(),
-                asset: (kind.blank)(),
-                edits: editor.edits("new"),
-            }) {
-                page::go(&Route::Shelf(kind.shelf));
-            }
-        });
-        let buttons = vec![add, link("button quiet", "Cancel", &Route::Shelf(kind.shelf))];
-        let mut blank =
-            Holding { id: Id::default(), name: kind.name.into(), count: 1, asset: (kind.blank)() };
-        vec![
-            title("New", kind.name, ""),
-            div("card narrow", [editor.form("new", &mut blank, campaign, buttons)]),
-        ]
-    })
+#[component]
+pub fn HoldingPage(id: Id) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    view! {
+        <Frame>
+            <Maybe
+                value=campaigns.memo(move |campaign| campaign.holding(id))
+                fallback=NotInCampaign
+                let:holding
+            >
+                <div class="stack narrow">
+                    <Title
+                        eyebrow=holding.read_untracked().asset.noun()
+                        text=part(holding, |it| it.name.clone())
+                    />
+                    <Card title="At a glance">
+                        <HoldingCard holding />
+                        <NeededBy id />
+                    </Card>
+                    <ForGm fallback=HiddenFromPlayers>
+                        <Details holding />
+                    </ForGm>
+                </div>
+            </Maybe>
+        </Frame>
+    }
 }
 
 /// A holding's facts and, for the GM, its secrets and moves.
-pub fn summary(campaign: &Campaign, holding: &Holding, answers: Editor) -> Vec<Markup> {
-    let card = holding.asset.held().card(holding, &campaign.house);
-    let mut parts = vec![bullets(&card.facts)];
-    if !app().player_view.get() {
-        let mut secret = vec![
-            paragraph("label", if card.secrets.is_empty() { "" } else { "For the GM alone" }),
-            bullets(&card.secrets),
-        ];
-        secret.push(div("buttons", actions::buttons(&card.actions, &actions::without_form())));
-        secret.extend(prompts::prompts(campaign, holding.id, answers));
-        parts.push(div("stack secret", secret));
+#[component]
+pub fn HoldingCard(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    let card = expect_context::<Campaigns>()
+        .memo(move |campaign| holding.read().card(campaign.context(&[])));
+    let actions = Actions::from_context();
+    let on_action = Some(Callback::new(move |action| actions.perform(action)));
+    view! {
+        <p class="muted" prop:textContent=part(card, |card| card.summary.clone())></p>
+        <Figures figures=part(card, |card| card.figures.clone()) />
+        <DetailList details=part(card, |card| card.details.clone()) />
+        <ForGm>
+            <div class="stack secret">
+                <Show when=move || !card.read().secrets.is_empty()>
+                    <p class="label">"For the GM alone"</p>
+                    <DetailList details=part(card, |card| card.secrets.clone()) />
+                </Show>
+                <div class="buttons">
+                    <ActionButtons actions=part(card, |card| card.actions.clone()) on_action />
+                </div>
+                <Prompts target=holding.read_untracked().id />
+            </div>
+        </ForGm>
     }
-    parts
+}
+
+#[component]
+fn DetailList(details: Memo<Vec<Detail>>) -> impl IntoView {
+    view! {
+        <ul class="detail-list">
+            <List each=details let:detail>
+                <li data-tone=move || tone_name(detail.read().tone)>
+                    <b prop:textContent=part(detail, |it| it.name.clone())></b>
+                    <span prop:textContent=part(
+                        detail,
+                        |it| {
+                            if it.text.is_empty() {
+                                String::new()
+                            } else {
+                                format!(": {}", it.text)
+                            }
+                        },
+                    )></span>
+                </li>
+            </List>
+        </ul>
+    }
+}
+
+#[component]
+fn NeededBy(id: Id) -> impl IntoView {
+    let projects = expect_context::<Campaigns>().memo(move |campaign| {
+        campaign.claimants(id).into_iter().map(|it| (it.id, it.title.clone())).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || !projects.read().is_empty()>
+            <p class="label no-print">"Needed by"</p>
+            <div class="buttons">
+                <For each=move || projects.get() key=|(id, _)| *id let((id, title))>
+                    <Link class="button small" label=title to=Route::Project(id) />
+                </For>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Details(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    // Edits name rows by their place, so they keep only while the number of rows does.
+    let rows = expect_context::<Campaigns>()
+        .memo(move |campaign| count_rows(&holding.get().edit(campaign.context(&[]), &[]).controls));
+    view! {
+        <For each=move || [rows.get()] key=|rows| *rows let:rows>
+            <DetailsForm holding rows />
+        </For>
+    }
+}
+
+#[component]
+fn DetailsForm(holding: Memo<Holding<Asset>>, rows: usize) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let (id, shelf) = holding.with_untracked(|it| (it.id, it.asset.shelf()));
+    let editor = Editor::new(&format!("edit-{rows}"));
+    let editing = RwSignal::new(untrack(|| !editor.is_empty()));
+    let set_editing = move |open| {
+        editing.set(open);
+        page::catch_focus(".details :is(input, button)");
+    };
+    let describe = Callback::new(move |edits: Vec<Edit>| {
+        campaigns.with(|campaign| holding.get().edit(campaign.context(&[]), &edits))
+    });
+    let save = move || {
+        if editor.submit(|edits| Command::EditHolding(id, edits)) {
+            campaigns.confirm("Saved.");
+            set_editing(false);
+        }
+    };
+    let cancel = move || {
+        editor.discard();
+        set_editing(false);
+    };
+    let closed = move || {
+        view! {
+            <div class="buttons details">
+                <Button label="Edit" on_press=move || set_editing(true) />
+                <DeleteButton
+                    id
+                    name=part(holding, |it| it.name.clone())
+                    then=Route::Shelf(shelf)
+                />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || editing.get() fallback=closed>
+            <Card class="details secret" title="Details">
+                <EditForm editor describe>
+                    <Button
+                        label="Save changes"
+                        look="primary"
+                        submit=true
+                        disabled=move || editor.is_empty()
+                        on_press=save
+                    />
+                    <Button label="Cancel" look="quiet" on_press=cancel />
+                </EditForm>
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+pub fn NewHoldingPage(system: System, kind: usize) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let asset = system.assets().swap_remove(kind);
+    let (noun, shelf) = (asset.noun(), asset.shelf());
+    let blank = StoredValue::new(Holding { id: Id::default(), name: noun.into(), count: 1, asset });
+    let editor = Editor::new("new");
+    let describe = Callback::new(move |edits: Vec<Edit>| {
+        campaigns.with(|campaign| blank.get_value().edit(campaign.context(&[]), &edits))
+    });
+    let add = move || {
+        let Holding { name, asset, .. } = blank.get_value();
+        if editor.submit(|edits| Command::Keep { name, asset, edits }) {
+            history::go(&Route::Shelf(shelf));
+        }
+    };
+    view! {
+        <Frame>
+            <Title eyebrow="New" text=noun />
+            <ForGm fallback=HiddenFromPlayers>
+                <div class="card narrow">
+                    <EditForm editor describe>
+                        <Button
+                            label="Add to campaign"
+                            look="primary"
+                            submit=true
+                            guarded=true
+                            on_press=add
+                        />
+                        <Link class="button quiet" label="Cancel" to=Route::Shelf(shelf) />
+                    </EditForm>
+                </div>
+            </ForGm>
+        </Frame>
+    }
 }

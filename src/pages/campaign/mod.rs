@@ -1,139 +1,127 @@
 //! The current campaign's screens, and the frame that they share.
 
-pub mod holding;
-pub mod overview;
-pub mod project;
-pub mod rules;
-pub mod shelf;
+mod entries;
+mod holding;
+mod overview;
+mod project;
+mod rules;
+mod shelf;
 
-use enchantry_campaign::{Campaign, Command, Route};
-use enchantry_rules::kit::{Id, Shelf};
+use enchantry_campaign::{Command, Route};
+use enchantry_rules::base::{Id, Shelf};
+pub use holding::{HoldingPage, NewHoldingPage};
+use leptos::prelude::*;
+pub use overview::Overview;
+pub use project::ProjectPage;
+pub use rules::HouseRules;
+pub use shelf::ShelfPage;
 
-use super::campaigns::sample_button;
-use crate::app::app;
-use crate::components::basics::*;
-use crate::editor::Editor;
-use crate::platform::page;
+use crate::platform::{history, page};
+use crate::state::{Campaigns, PlayerView};
+use crate::ui::{Button, ConfirmButton, ForGm, Link, Tabs, Title};
 
-const SEARCH: &str = "Search";
-/// Lists get a search box once they pass this length.
-const SEARCHABLE: usize = 8;
-/// Longer lists show this many until the rest are asked for.
-const FIRST_PAGE: usize = 60;
-
-/// A screen of the current campaign, redrawn whenever that changes.
-fn framed(draw: impl Fn(&Campaign) -> Vec<Markup> + Send + Sync + 'static) -> Draw {
-    Box::new(move || {
-        let campaign = &*app().campaign();
-        frame(campaign, draw(campaign))
-    })
-}
-
-fn frame(campaign: &Campaign, mut parts: Vec<Markup>) -> Markup {
-    let links = [
-        ("Overview", Route::Campaign),
-        ("Roster", Route::Shelf(Shelf::Roster)),
-        ("Stock", Route::Shelf(Shelf::Stock)),
-        ("House rules", Route::HouseRules),
-        ("All campaigns", Route::Campaigns),
-    ];
-    let links = tabs("This campaign", links.iter().map(|(text, to)| link("", text, to)));
-    let tools = if app().current().is_some() { toolbar(campaign) } else { nothing() };
-    parts.splice(..0, [links, tools]);
-    div("page", parts)
-}
-
-fn toolbar(campaign: &Campaign) -> Markup {
-    let (revision, last) = (campaign.revision(), campaign.last_change());
-    let hidden = app().player_view.get();
-    let done = format!("Undone: {}.", last.unwrap_or_default());
-    let undo = button("Undo").class("button small").guarded().enabled(last.is_some() && !hidden);
-    let undo = undo.on(move || _ = app().command_and_tell(Command::Undo { revision }, &done));
-    let view = button(if hidden { "Leave player view" } else { "Player view" }).class(if hidden {
-        "button small primary"
-    } else {
-        "button small"
-    });
-    let about = if hidden { "Secrets are hidden." } else { last.unwrap_or("Nothing to undo.") };
-    div(
-        "toolbar",
-        [undo, span("muted", about), view.guarded().on(move || app().set_player_view(!hidden))],
-    )
-}
-
-/// Stands in for a screen that would show secrets.
-fn hidden_from_players() -> Markup {
-    paragraph(
-        "hint",
-        "Player view hides the GM's rolls and notes. It is a screen, not a lock: whoever holds this device can see everything.",
-    )
-}
-
-fn welcome() -> Vec<Markup> {
-    let lead = "A campaign keeps your quotes, people and stock, and runs the work roll by roll. Saving a quote starts one too.";
-    vec![
-        title("", "No campaign yet", lead),
-        div(
-            "buttons",
-            [link("button primary", "Create or import one", &Route::Campaigns), sample_button()],
-        ),
-    ]
-}
-
-fn delete_button(id: Id, name: &str, then: Option<Route>) -> Markup {
-    if app().player_view.get() {
-        return nothing();
+#[component]
+pub fn Frame(children: Children) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    view! {
+        <div class="page">
+            <Tabs label="This campaign">
+                <Link label="Overview" to=Route::Campaign />
+                <Link label="Roster" to=Route::Shelf(Shelf::Roster) />
+                <Link label="Stock" to=Route::Shelf(Shelf::Stock) />
+                <Link label="House rules" to=Route::HouseRules />
+                <Link label="All campaigns" to=Route::Campaigns />
+            </Tabs>
+            <Show when=move || campaigns.exists()>
+                <Toolbar />
+            </Show>
+            {children()}
+        </div>
     }
-    let done = format!("Deleted {name}. Undo brings it back.");
-    button("Delete").about(name).class("button small quiet").guarded().on(move || {
-        if app().command_and_tell(Command::Delete(id), &done) {
-            then.iter().for_each(page::go);
+}
+
+#[component]
+fn Toolbar() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let player_view = expect_context::<PlayerView>();
+    let last = campaigns.memo(|campaign| campaign.last_change().map(String::from));
+    let undo = move || {
+        let done = format!("Undone: {}.", last.get().unwrap_or_default());
+        _ = campaigns
+            .command_with_toast(Command::Undo { revision: campaigns.shown_revision() }, &done);
+    };
+    let about = move || match player_view.is_on() {
+        true => "Secrets are hidden.".into(),
+        false => last.get().unwrap_or_else(|| "Nothing to undo.".into()),
+    };
+    view! {
+        <div class="toolbar">
+            <ForGm>
+                <Button
+                    label="Undo"
+                    look="small"
+                    guarded=true
+                    disabled=move || last.read().is_none()
+                    on_press=undo
+                />
+            </ForGm>
+            <span class="muted" prop:textContent=about></span>
+            <Button
+                label=move || String::from(
+                    if player_view.is_on() { "Leave player view" } else { "Player view" },
+                )
+                look=move || if player_view.is_on() { "small primary" } else { "small" }
+                guarded=true
+                on_press=move || player_view.set(player_view.is_off())
+            />
+        </div>
+    }
+}
+
+/// Stands in for what would show secrets or change the campaign.
+#[component]
+fn HiddenFromPlayers() -> impl IntoView {
+    view! {
+        <p class="hint">
+            "Player view hides the GM's rolls and notes, and changes nothing. \
+            It is a screen, not a lock: whoever holds this device can leave it."
+        </p>
+    }
+}
+
+#[component]
+fn NotInCampaign() -> impl IntoView {
+    view! {
+        <Title
+            text="Not in this campaign"
+            lead="It may have been used up or deleted. Undo brings back the last change."
+        />
+    }
+}
+
+#[component]
+fn DeleteButton(
+    id: Id,
+    name: Memo<String>,
+    /// Where to go afterwards, from a screen that was about it.
+    #[prop(optional)]
+    then: Option<Route>,
+) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let delete = Callback::new(move |()| {
+        let done = format!("Deleted {}. Undo brings it back.", name.get());
+        if campaigns.command_with_toast(Command::Delete(id), &done).is_ok() {
+            then.iter().for_each(history::go);
             page::catch_focus("h1");
         }
-    })
-}
-
-/// A search box for a screen's lists.
-#[derive(Clone, Copy)]
-struct Finder(Editor);
-
-impl Finder {
-    fn new() -> Self {
-        Self(Editor::new(SEARCH))
+    });
+    // A delete that would be refused needs no warning: the refusal says why.
+    let warning =
+        campaigns.memo(move |campaign| campaign.consequences(id).unwrap_or_default().join(" "));
+    let name = Memo::new(move |_| format!("Delete {}", name.read()));
+    view! {
+        <ForGm>
+            <ConfirmButton label="Delete" name look="small quiet" warning on_accept=delete />
+        </ForGm>
     }
-
-    fn view(self, entries: usize) -> Markup {
-        let searching = self.0.text(SEARCH).is_some();
-        if entries > SEARCHABLE || searching {
-            self.0.line(SEARCH, "", "", Vec::new())
-        } else {
-            nothing()
-        }
-    }
-
-    /// A test for whether some texts hold every word that was typed.
-    fn matcher(self) -> impl Fn(&[&str]) -> bool {
-        let wanted = page::folded(&self.0.text(SEARCH).unwrap_or_default());
-        move |texts| {
-            wanted.is_empty() || {
-                let all = page::folded(&texts.join(" "));
-                wanted.split(' ').all(|word| all.contains(word))
-            }
-        }
-    }
-}
-
-/// A card of `length` entries, of which only those on show are drawn.
-fn entries(text: &str, length: usize, empty: &str, entry: &dyn Fn(usize) -> Markup) -> Markup {
-    if length == 0 {
-        return if empty.is_empty() { nothing() } else { card(text, [paragraph("muted", empty)]) };
-    }
-    let shown = length.min(FIRST_PAGE);
-    let rest = || list("entries", (shown..length).map(entry));
-    let rest = if shown < length {
-        fold(&format!("{} more", length - shown), text, &rest)
-    } else {
-        nothing()
-    };
-    card(text, [list("entries", (0..shown).map(entry)), rest])
 }

@@ -1,121 +1,149 @@
 //! What is under way, and what is next.
 
-use enchantry_campaign::{Campaign, Project, Route, SavedQuote};
-use enchantry_rules::kit::{Standing, Tone};
+use enchantry_campaign::{Campaign, Route, SavedQuote};
+use enchantry_rules::present::Tone;
+use leptos::prelude::*;
 
-use super::{Finder, delete_button, entries, framed, welcome};
-use crate::app::app;
-use crate::components::basics::*;
+use super::Frame;
+use super::entries::{Entries, Entry, Search, SearchBox};
+use crate::pages::campaigns::{ExportButton, SampleButton};
 use crate::platform;
+use crate::state::Campaigns;
+use crate::ui::{Card, ForGm, Link, Notice, Title, part};
 
-pub fn page() -> Draw {
-    let finder = Finder::new();
-    framed(move |campaign| {
-        let Some(key) = app().current() else { return welcome() };
-        let matches = finder.matcher();
-        let (mut open, mut over) = (Vec::new(), Vec::new());
-        for project in campaign
-            .projects
-            .iter()
-            .rev()
-            .filter(|it| matches(&[&it.title, it.proposal.plan.kind().name]))
-        {
-            let standing = campaign.standing(project);
-            if standing.open { &mut open } else { &mut over }.push((project, standing));
-        }
-        let quotes = campaign
-            .quotes
-            .iter()
-            .rev()
-            .filter(|it| matches(&[&it.title, it.proposal.plan.kind().name]));
-        let quotes: Vec<_> = quotes.collect();
-        vec![
-            div(
-                "heading-row",
-                [
-                    title("Campaign", &campaign.name, ""),
-                    link("button small no-print", "Switch or back up", &Route::Campaigns),
-                ],
-            ),
-            backup_prompt(campaign, key),
-            finder.view(campaign.projects.len() + campaign.quotes.len()),
-            div(
-                "columns even",
-                [
-                    div(
-                        "stack",
-                        [
-                            entries(
-                                "Under way",
-                                open.len(),
-                                "Nothing is under way. Press Start project on any quote.",
-                                &|at| project(&open[at]),
-                            ),
-                            entries("Finished", over.len(), "", &|at| project(&over[at])),
-                        ],
-                    ),
-                    div(
-                        "stack",
-                        [
-                            entries(
-                                "Saved quotes",
-                                quotes.len(),
-                                "No quotes here. Press Save to campaign on any quote.",
-                                &|at| quote(quotes[at]),
-                            ),
-                            new_quote(campaign),
-                        ],
-                    ),
-                ],
-            ),
-        ]
-    })
+#[component]
+pub fn Overview() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    view! {
+        <Frame>
+            <Show when=move || campaigns.exists() fallback=Welcome>
+                <Lists />
+            </Show>
+        </Frame>
+    }
 }
 
-fn backup_prompt(campaign: &Campaign, key: String) -> Markup {
-    if !campaign.backup_due(platform::now()) || app().player_view.get() {
-        return nothing();
+#[component]
+fn Welcome() -> impl IntoView {
+    let lead = "A campaign keeps your quotes, people and stock, and runs the work roll by roll. \
+        Saving a quote starts one too.";
+    view! {
+        <Title text="No campaign yet" lead />
+        <div class="buttons">
+            <Link class="button primary" label="Create or import one" to=Route::Campaigns />
+            <SampleButton />
+        </div>
     }
-    let name = campaign.name.clone();
+}
+
+#[component]
+fn Lists() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let search = Search::new();
+    let projects = campaigns.memo(Projects::of);
+    let quotes = campaigns.memo(|campaign| campaign.quotes.iter().rev().map(quote).collect());
+    view! {
+        <div class="heading-row">
+            <Title eyebrow="Campaign" text=campaigns.memo(|campaign| campaign.name.clone()) />
+            <Link class="button small no-print" label="Switch or back up" to=Route::Campaigns />
+        </div>
+        <ForGm>
+            <Notice tone=Tone::Warning text=campaigns.memo(backup_reminder)>
+                <ExportButton label="Back up now" />
+            </Notice>
+        </ForGm>
+        <SearchBox search entries=campaigns.memo(|it| it.projects.len() + it.quotes.len()) />
+        <div class="columns even">
+            <div class="stack">
+                <Entries
+                    title="Under way"
+                    entries=part(projects, |it| it.open.clone())
+                    search
+                    empty="Nothing is under way. Press Start project on any quote."
+                />
+                <Entries title="Stopped" entries=part(projects, |it| it.stopped.clone()) search />
+                <Entries title="Finished" entries=part(projects, |it| it.finished.clone()) search />
+            </div>
+            <div class="stack">
+                <Entries
+                    title="Saved quotes"
+                    entries=quotes
+                    search
+                    empty="No quotes here. Press Save to campaign on any quote."
+                />
+                <NewQuote />
+            </div>
+        </div>
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Projects {
+    open: Vec<Entry>,
+    stopped: Vec<Entry>,
+    finished: Vec<Entry>,
+}
+
+impl Projects {
+    fn of(campaign: &Campaign) -> Self {
+        let mut projects = Self::default();
+        for project in campaign.projects.iter().rev() {
+            let standing = campaign.standing(project);
+            let list = match (project.stopped, standing.open) {
+                (true, _) => &mut projects.stopped,
+                (false, true) => &mut projects.open,
+                (false, false) => &mut projects.finished,
+            };
+            list.push(Entry {
+                id: project.id,
+                route: Route::Project(project.id),
+                name: project.title.clone(),
+                about: campaign.status(project),
+                kind: project.proposal.plan.kind().name,
+                chips: Vec::new(),
+                progress: (standing.open || project.stopped).then_some(standing.progress),
+            });
+        }
+        projects
+    }
+}
+
+fn quote(saved: &SavedQuote) -> Entry {
+    let headline = saved.headline.as_ref().map(|it| format!("{}: {}", it.label, it.value));
+    Entry {
+        id: saved.id,
+        route: Route::SavedQuote(saved.id),
+        name: saved.title.clone(),
+        about: headline.unwrap_or_else(|| "Needs another look".into()),
+        kind: saved.proposal.plan.kind().name,
+        chips: Vec::new(),
+        progress: None,
+    }
+}
+
+fn backup_reminder(campaign: &Campaign) -> String {
+    if !campaign.backup_due(platform::now()) {
+        return String::new();
+    }
     let last = campaign.backed_up().map_or("There has been none yet".into(), |time| {
         format!("The last was on {}", platform::date(time))
     });
-    let back_up = button("Back up now").on(move || app().export(&name, std::slice::from_ref(&key)));
-    notice(
-        Tone::Warning,
-        &format!("A backup is due. {last}, and a browser can clear its storage without asking."),
-        [back_up],
-    )
-}
-
-fn project((project, standing): &(&Project, Standing)) -> Markup {
-    div(
-        "entry",
-        [
-            link("name", &project.title, &Route::Project(project.id)),
-            span("muted", &format!("{} · {}", project.proposal.plan.kind().name, standing.text)),
-            if standing.open { progress("Progress", standing.progress) } else { nothing() },
-        ],
-    )
-}
-
-fn quote(saved: &SavedQuote) -> Markup {
-    let [label, value] = &saved.headline;
-    div(
-        "entry",
-        [
-            link("name", &saved.title, &Route::SavedQuote(saved.id)),
-            span("muted", &format!("{} · {label}: {value}", saved.proposal.plan.kind().name)),
-            div("buttons", [delete_button(saved.id, &saved.title, None)]),
-        ],
-    )
+    format!("A backup is due. {last}, and a browser can clear its storage without asking.")
 }
 
 /// Only the systems that the campaign uses.
-fn new_quote(campaign: &Campaign) -> Markup {
-    let kinds = campaign.systems().into_iter().flat_map(|system| system.procedures());
-    let mut links: Vec<_> =
-        kinds.map(|kind| link("button small", kind.name, &Route::Calculator(kind))).collect();
-    links.push(link("button small quiet", "All calculators", &Route::Home));
-    div("no-print", [card("Plan something new", [div("buttons", links)])])
+#[component]
+fn NewQuote() -> impl IntoView {
+    let systems = expect_context::<Campaigns>().memo(Campaign::systems);
+    let kinds = move || systems.get().into_iter().flat_map(|system| system.calculators());
+    view! {
+        <Card class="no-print" title="Plan something new">
+            <div class="buttons">
+                <For each=kinds key=|kind| kind.path let:kind>
+                    <Link class="button small" label=kind.name to=Route::Calculator(kind) />
+                </For>
+                <Link class="button small quiet" label="All calculators" to=Route::Home />
+            </div>
+        </Card>
+    }
 }

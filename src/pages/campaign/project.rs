@@ -1,153 +1,238 @@
-//! Work at the table: the next step, how things stand, and the log.
+//! Work at the table: the next step, how things stand, and the story so far.
 
 use enchantry_campaign::{Campaign, Command, Draft, Project, Route, Shared, chat};
-use enchantry_rules::kit::{Entry, Id, Tone, form};
+use enchantry_rules::base::{Id, Standing};
+use enchantry_rules::present::{Entry, Report, Tone};
+use leptos::prelude::*;
 
-use super::{delete_button, entries, framed, hidden_from_players, holding};
-use crate::app::app;
-use crate::components::basics::*;
-use crate::components::{actions, prompts, share, sheet};
-use crate::editor::Editor;
+use super::holding::HoldingCard;
+use super::{DeleteButton, Frame, HiddenFromPlayers, NotInCampaign};
+use crate::sheet::{Inputs, ReportSheet, Sheet};
+use crate::state::{Actions, Campaigns, Worksheet};
+use crate::table::{LatestStep, Prompts, Timeline};
+use crate::ui::{
+    Button, Card, CopyButton, Dialog, Fold, ForGm, KeyedList, Link, Maybe, Notice, Progress,
+    SharePanel, Title, part,
+};
 
-const SHARING: &str = "sharing";
 /// The most cards of things made that are shown here. The rest are in the stock.
 const MOST_CARDS: usize = 8;
 
-pub fn page(id: Id) -> Draw {
-    let answers = Editor::new("answers");
-    framed(move |campaign| {
-        let Some(project) = campaign.project(id) else {
-            return vec![title(
-                "",
-                "Not in this campaign",
-                "This project may have been deleted. Undo brings back the last change.",
-            )];
-        };
-        let standing = campaign.standing(project);
-        let head = vec![
-            title(project.proposal.plan.kind().name, &project.title, &standing.text),
-            progress("Progress", standing.progress),
-        ];
-        let report = sheet::report(&campaign.report(project));
-        let body = if app().player_view.get() {
-            div(
-                "stack narrow",
-                [
-                    card("How it stands", [report]),
-                    sharing(campaign, project),
-                    hidden_from_players(),
-                ],
-            )
-        } else {
-            // Paper gets passed round the table, so it shows only what players may see.
-            div(
-                "",
-                [
-                    for_the_gm(campaign, project, standing.open, answers),
-                    div("print-only", [report]),
-                ],
-            )
-        };
-        vec![div("block standing", head), body]
-    })
+/// What players may see too.
+#[derive(Clone, PartialEq)]
+struct Summary {
+    title: String,
+    kind: &'static str,
+    standing: Standing,
+    status: String,
+    stopped: bool,
+    report: Report,
 }
 
-fn for_the_gm(campaign: &Campaign, project: &Project, open: bool, answers: Editor) -> Markup {
-    let reserved = campaign.reserved(Some(project.id));
-    let (work, run) = project.work(campaign.stock(&reserved));
-    let (log, status, on_action) = (work.tell(&run), work.sheet(&run), actions::without_form());
-
-    let latest = log.last().map_or_else(nothing, |last| {
-        notice(last.tone, &format!("{}: {}", last.when, last.text), [])
-    });
-    let latest = announced("", latest);
-    let bookings = notice(Tone::Warning, &campaign.double_bookings(project).join(" "), []);
-    let next = card(
-        if open { "Next" } else { "The work is over" },
-        [bookings, div("stack", prompts::prompts(campaign, project.id, answers)), latest],
-    );
-
-    let mut made = Vec::new();
-    for thing in project.log.iter().rev().filter_map(|step| campaign.holding(step.made?)) {
-        if made.len() < MOST_CARDS && !made.contains(&thing) {
-            made.push(thing);
-        }
-    }
-    let cards = made.into_iter().rev().map(|thing| {
-        let mut parts = holding::summary(campaign, thing, answers);
-        parts.push(div(
-            "buttons",
-            [link("button small quiet", "See it in the stock", &Route::Holding(thing.id))],
-        ));
-        card(&thing.name, parts)
-    });
-    let newest_first = |at: usize| entry(&log[log.len() - 1 - at]);
-    div(
-        "columns project secret",
-        [
-            div("stack", [next, div("stack", cards)]),
-            div(
-                "stack",
-                [
-                    card("How it stands", [sheet::whole(&status, &on_action)]),
-                    sharing(campaign, project),
-                    entries("Log", log.len(), "", &newest_first),
-                    plan(project, open),
-                ],
-            ),
-        ],
-    )
+/// Something about a project, kept up to date, or the default once the project has gone.
+fn about<T: Default + PartialEq + Send + Sync + 'static>(
+    id: Id,
+    read: fn(&Campaign, &Project) -> T,
+) -> Memo<T> {
+    expect_context::<Campaigns>()
+        .memo(move |campaign| campaign.project(id).map(|it| read(campaign, it)).unwrap_or_default())
 }
 
-fn entry(Entry { when, text, tone }: &Entry) -> Markup {
-    div(tone_class(*tone), [div("logged", [span("when", when), span("", text)])])
-}
-
-fn sharing(campaign: &Campaign, project: &Project) -> Markup {
-    let report = campaign.report(project);
-    let buttons = vec![
-        button("Share with players").on(|| app().set_unfolded(SHARING, true)),
-        share::copy_button("Copy for chat", chat::report(&report, "")),
-    ];
-    let panel = if app().is_unfolded(SHARING) {
-        share::panel(&Shared::project(campaign, project), "Player link", &|link| {
-            chat::report(&report, link)
+#[component]
+pub fn ProjectPage(id: Id) -> impl IntoView {
+    let summary = about(id, |campaign, project| {
+        Some(Summary {
+            title: project.title.clone(),
+            kind: project.proposal.plan.kind().name,
+            standing: campaign.standing(project),
+            status: campaign.status(project),
+            stopped: project.stopped,
+            report: campaign.report(project),
         })
-    } else {
-        nothing()
-    };
-    let about = "These hold no secret roll, and nor does a printed page. Whoever holds this device can see everything.";
-    div(
-        "no-print",
-        [card("For the players", [paragraph("muted", about), div("buttons", buttons), panel])],
-    )
+    });
+    view! {
+        <Frame>
+            <Maybe value=summary fallback=NotInCampaign let:summary>
+                <Work id summary />
+            </Maybe>
+        </Frame>
+    }
 }
 
-fn plan(project: &Project, open: bool) -> Markup {
-    let (id, stopped) = (project.id, project.stopped);
-    let (copy, title) = (Draft::copy(project.proposal.clone()), project.title.clone());
-    let mut buttons = vec![
-        button("Quote it again").class("button small").on(move || actions::open(&copy, &title)),
-    ];
-    if open || stopped {
-        let (label, done) = if stopped {
-            ("Resume work", "Resumed.")
-        } else {
-            ("Stop work", "Stopped. Its people and stock are free.")
-        };
-        buttons.push(
-            button(label)
-                .class("button small")
-                .guarded()
-                .on(move || _ = app().command_and_tell(Command::SetStopped(id, !stopped), done)),
-        );
+#[component]
+fn Work(id: Id, summary: Memo<Summary>) -> impl IntoView {
+    let report = part(summary, |summary| summary.report.clone());
+    let entries = about(id, |campaign, project| project.work(campaign.stocks(&[])).timeline());
+    let for_players = move || {
+        view! {
+            <div class="stack narrow">
+                <Card title="How it stands">
+                    <ReportSheet report />
+                </Card>
+                <Sharing report />
+                <HiddenFromPlayers />
+            </div>
+        }
+    };
+    view! {
+        <div class="block standing">
+            <Title
+                eyebrow=summary.read_untracked().kind
+                text=part(summary, |it| it.title.clone())
+                lead=part(summary, |it| it.status.clone())
+            />
+            <Progress label="Progress" share=part(summary, |it| it.standing.progress) />
+        </div>
+        <ForGm fallback=for_players>
+            <div class="columns secret">
+                <div class="stack">
+                    <Next id summary entries />
+                    <Made id />
+                </div>
+                <div class="stack">
+                    <Status id />
+                    <Timeline entries />
+                    <Sharing report />
+                    <Plan id summary />
+                </div>
+            </div>
+            // Paper gets passed round the table, so it shows only what players may see.
+            <div class="print-only">
+                <ReportSheet report />
+            </div>
+        </ForGm>
     }
-    buttons.push(delete_button(id, &project.title, Some(Route::Campaign)));
-    let inputs = fold("Inputs and house rules", "inputs", &|| {
-        sheet::inputs(&form::answers(&mut project.proposal.clone()))
+}
+
+#[component]
+fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let title = part(summary, |summary| match (summary.stopped, summary.standing.open) {
+        (true, _) => String::from("The work is stopped"),
+        (false, true) => String::from("Next"),
+        (false, false) => String::from("The work is over"),
     });
-    card(
-        "The plan",
-        [paragraph("muted", "It was frozen when the work began."), inputs, div("buttons", buttons)],
-    )
+    let bookings = about(id, |campaign, project| campaign.double_bookings(project).join(" "));
+    let old_copy = about(id, |campaign, it| {
+        campaign.old_copy(it.id).map(|copy| copy.describe()).unwrap_or_default()
+    });
+    let update = move || {
+        _ = campaigns.command_with_toast(Command::UseCurrentFigures(id), "It has today's figures.")
+    };
+    view! {
+        <Card title>
+            <Notice tone=Tone::Warning text=bookings />
+            <Notice tone=Tone::Warning text=old_copy>
+                <Button label="Use today's figures" look="primary" guarded=true on_press=update />
+            </Notice>
+            <Prompts target=id />
+            <LatestStep entries />
+        </Card>
+    }
+}
+
+#[component]
+fn Made(id: Id) -> impl IntoView {
+    let made = about(id, |campaign, project| {
+        let ids = project.work(campaign.stocks(&[])).made();
+        let mut made: Vec<_> =
+            ids.into_iter().rev().filter_map(|id| campaign.holding(id)).take(MOST_CARDS).collect();
+        made.reverse();
+        made
+    });
+    view! {
+        <KeyedList each=made key=|thing| thing.id let:holding>
+            <Card title=part(holding, |it| it.name.clone())>
+                <HoldingCard holding />
+                <div class="buttons">
+                    <Link
+                        class="button small quiet"
+                        label="See it in the stock"
+                        to=Route::Holding(holding.read_untracked().id)
+                    />
+                </div>
+            </Card>
+        </KeyedList>
+    }
+}
+
+#[component]
+fn Status(id: Id) -> impl IntoView {
+    let actions = Actions::from_context();
+    let quote = about(id, |campaign, project| {
+        let reserved = campaign.reserved(Some(project.id));
+        project.work(campaign.stocks(&reserved)).sheet()
+    });
+    view! {
+        <Card title="How it stands">
+            <Sheet quote on_action=Callback::new(move |action| actions.perform(action)) />
+        </Card>
+    }
+}
+
+#[component]
+fn Sharing(report: Memo<Report>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let chat = Callback::new(move |link: String| chat::report(&report.read(), &link));
+    view! {
+        <Card class="no-print" title="For the players">
+            <p class="muted">"These hold no secret roll, and nor does a printed page."</p>
+            <div class="buttons">
+                <Button label="Share with players" on_press=move || open.set(true) />
+                <CopyButton label="Copy for chat" text=move || chat.run(String::new()) />
+            </div>
+            <Dialog title=part(report, |report| report.title.clone()) open>
+                <SharePanel
+                    shared=part(report, |report| Shared::Project(report.clone()))
+                    label="Player link"
+                    chat
+                />
+            </Dialog>
+        </Card>
+    }
+}
+
+#[component]
+fn Plan(id: Id, summary: Memo<Summary>) -> impl IntoView {
+    let (campaigns, actions) = (expect_context::<Campaigns>(), Actions::from_context());
+    let title = part(summary, |summary| summary.title.clone());
+    let stopped = part(summary, |summary| summary.stopped);
+    let quote_again = move || {
+        if let Some(proposal) =
+            campaigns.with(|campaign| Some(campaign.project(id)?.proposal.clone()))
+        {
+            actions.open(Worksheet { draft: Draft::copy(proposal), title: title.get() });
+        }
+    };
+    let stop_or_resume = move || {
+        let done =
+            if stopped.get() { "Resumed." } else { "Stopped. Its people and stock are free." };
+        _ = campaigns.command_with_toast(Command::SetStopped(id, !stopped.get()), done);
+    };
+    let answers = about(id, |_, project| project.proposal.answers());
+    view! {
+        <Card title="The plan">
+            <p class="muted">"Its house rules are those that the work began under."</p>
+            <div class="buttons">
+                <Button label="Quote it again" look="small" on_press=quote_again />
+                <Show when=move || stopped.get() || summary.read().standing.open>
+                    <Button
+                        label=part(
+                            stopped,
+                            |&stopped| String::from(
+                                if stopped { "Resume work" } else { "Stop work" },
+                            ),
+                        )
+                        look="small"
+                        guarded=true
+                        on_press=stop_or_resume
+                    />
+                </Show>
+                <DeleteButton id name=title then=Route::Campaign />
+            </div>
+            <Fold title="Inputs and house rules">
+                <Inputs answers />
+            </Fold>
+        </Card>
+    }
 }

@@ -1,43 +1,90 @@
 //! The campaign's house rules.
 
-use enchantry_campaign::Command;
+use enchantry_campaign::{Campaign, Command};
 use enchantry_rules::System;
-use enchantry_rules::kit::{Choice, form};
+use enchantry_rules::present::form::{Described, answers};
+use enchantry_rules::present::{Edit, Form};
+use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::framed;
-use crate::app::app;
-use crate::components::basics::{Draw, button, card, div, fold, title};
-use crate::components::sheet;
-use crate::editor::Editor;
+use super::Frame;
+use crate::form::{EditForm, Editor};
+use crate::sheet::Inputs;
+use crate::state::Campaigns;
+use crate::ui::{Button, Card, Fold, ForGm, Title};
 
-pub fn page() -> Draw {
-    let editors: Vec<_> =
-        System::ALL.iter().map(|&system| (system, Editor::new(system.key()))).collect();
-    if let Some(first) = app().campaign().systems().first().copied() {
-        app().set_unfolded(first.key(), true);
+#[component]
+pub fn HouseRules() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let first = untrack(|| campaigns.with(|campaign| campaign.systems().first().copied()));
+    let fold = move |&system: &System| {
+        view! {
+            <Fold title=system.to_string() reveal=first == Some(system)>
+                <RulesForm system />
+            </Fold>
+        }
+    };
+    let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were \
+        made under.";
+    view! {
+        <Frame>
+            <Title
+                eyebrow=campaigns.memo(|campaign| campaign.name.clone())
+                text="House rules"
+                lead
+            />
+            <ForGm fallback=ReadOnly>
+                <div class="card narrow no-print">
+                    {System::VARIANTS.iter().map(fold).collect_view()}
+                </div>
+                <div class="print-only">
+                    <ReadOnly />
+                </div>
+            </ForGm>
+        </Frame>
     }
-    framed(move |campaign| {
-        let section = |&(system, editor): &(System, Editor)| {
-            fold(system.label(), system.key(), &|| {
-                let save = button("Save house rules")
-                    .primary()
-                    .enabled(!editor.edits(system.key()).is_empty())
-                    .on(move || {
-                        if editor.submit(Command::EditHouse(system, editor.edits(system.key()))) {
-                            app().tell("Saved. New quotes follow these rules.".into());
-                        }
-                    });
-                editor.form(system.key(), campaign.house.clone().of(system), campaign, vec![save])
-            })
-        };
-        let rules = |&(system, _): &(System, Editor)| {
-            card(system.label(), [sheet::inputs(&form::answers(campaign.house.clone().of(system)))])
-        };
-        let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were made under.";
-        vec![
-            title(&campaign.name, "House rules", lead),
-            div("card narrow no-print", editors.iter().map(section)),
-            div("print-only", editors.iter().map(rules)),
-        ]
-    })
+}
+
+#[component]
+fn RulesForm(system: System) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let editor = Editor::new(system.into());
+    let describe =
+        Callback::new(move |edits: Vec<Edit>| campaigns.with(|it| house_form(it, system, &edits)));
+    let save = move || {
+        if editor.submit(|edits| Command::EditHouse(system, edits)) {
+            campaigns.confirm("Saved. New quotes follow these rules.");
+        }
+    };
+    view! {
+        <EditForm editor describe>
+            <Button
+                label="Save house rules"
+                look="primary"
+                submit=true
+                disabled=move || editor.is_empty()
+                on_press=save
+            />
+        </EditForm>
+    }
+}
+
+#[component]
+fn ReadOnly() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let card = move |&system: &System| {
+        let answers =
+            campaigns.memo(move |campaign| answers(&house_form(campaign, system, &[]).controls));
+        view! {
+            <Card title=system.to_string()>
+                <Inputs answers />
+            </Card>
+        }
+    };
+    System::VARIANTS.iter().map(card).collect_view()
+}
+
+fn house_form(campaign: &Campaign, system: System, edits: &[Edit]) -> Described {
+    let mut house = campaign.house.clone();
+    Form::replay(campaign.context(&[]), edits, |form| system.house_form(&mut house, form))
 }

@@ -1,19 +1,25 @@
 //! The roster and the stock.
 
 use enchantry_campaign::{Campaign, Route};
-use enchantry_rules::System;
-use enchantry_rules::kit::units::whole;
-use enchantry_rules::kit::{Choice, Holding, Shelf, Stock};
+use enchantry_rules::base::{Holding, Kept, Shelf};
+use enchantry_rules::present::units::whole;
+use enchantry_rules::systems::Game;
+use enchantry_rules::{Asset, System};
+use leptos::prelude::*;
+use strum::VariantArray;
 
-use super::{Finder, entries, framed};
-use crate::components::basics::*;
+use super::Frame;
+use super::entries::{Entries, Entry, Search, SearchBox};
+use crate::state::Campaigns;
+use crate::ui::{Card, Fold, ForGm, Link, Title, part};
 
-pub fn page(shelf: Shelf) -> Draw {
-    let finder = Finder::new();
+#[component]
+pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
     let (name, lead, empty) = match shelf {
         Shelf::Roster => (
             "Roster",
-            "The people who do the work. Any form can be filled from here.",
+            "The people who do the work. Any form can pick from here.",
             "Nobody is here yet.",
         ),
         Shelf::Stock => (
@@ -22,85 +28,119 @@ pub fn page(shelf: Shelf) -> Draw {
             "Nothing is here yet.",
         ),
     };
-    framed(move |campaign| {
-        let reserved = campaign.reserved(None);
-        let stock = campaign.stock(&reserved);
-        let all: Vec<_> = campaign
-            .holdings
+    let search = Search::new();
+    let count =
+        campaigns.memo(move |it| it.holdings.iter().filter(|it| it.asset.shelf() == shelf).count());
+    let list = move |&game: &Game| {
+        view! {
+            <Entries
+                title=heading(game)
+                entries=campaigns.memo(move |campaign| entries(campaign, shelf, game))
+                search
+            />
+        }
+    };
+    view! {
+        <Frame>
+            <Title eyebrow=campaigns.memo(|campaign| campaign.name.clone()) text=name lead />
+            <SearchBox search entries=count />
+            <div class="columns even">
+                <div class="stack">
+                    {Game::VARIANTS.iter().map(list).collect_view()}
+                    <Show when=move || count.get() == 0>
+                        <p class="muted">{empty}</p>
+                    </Show>
+                </div>
+                <ForGm>
+                    <Add shelf />
+                </ForGm>
+            </div>
+        </Frame>
+    }
+}
+
+fn heading(game: Game) -> &'static str {
+    match game {
+        Game::Gurps => "GURPS",
+        Game::Pattern => "Pattern crafting",
+        Game::Lab => "Ars Magica",
+        Game::Rhand => "Rhand",
+    }
+}
+
+fn entries(campaign: &Campaign, shelf: Shelf, game: Game) -> Vec<Entry> {
+    let claims = campaign.reserved(None);
+    let entry = |holding: Holding<Asset>| {
+        let (kind, counted) = (holding.asset.noun(), holding.asset.is_counted());
+        let count = counted.then(|| format!("× {}", whole(holding.count)));
+        let reserved = match claims
             .iter()
-            .filter(|holding| holding.asset.kind().shelf == shelf)
-            .collect();
-        let matches = finder.matcher();
-        let mut lists = Vec::new();
-        for &system in System::ALL.iter().filter(|system| **system != System::Focus) {
-            let belongs = |holding: &&Holding| {
-                let kind = holding.asset.kind();
-                group(kind.system) == group(system) && matches(&[&holding.name, kind.name])
-            };
-            let held: Vec<_> = all.iter().copied().filter(belongs).collect();
-            lists.push(entries(group(system), held.len(), "", &|at| {
-                entry(campaign, stock, held[at])
-            }));
+            .filter(|it| it.id == holding.id)
+            .map(|it| i64::from(it.count))
+            .sum()
+        {
+            0_i64 => None,
+            reserved if counted => Some(format!("{} reserved", whole(reserved))),
+            _ => Some("Reserved".into()),
+        };
+        Entry {
+            id: holding.id,
+            route: Route::Holding(holding.id),
+            about: format!("{kind} · {}", holding.card(campaign.context(&claims)).summary),
+            name: holding.name,
+            kind,
+            chips: count.into_iter().chain(reserved).collect(),
+            progress: None,
         }
-        lists.push(paragraph("muted", if all.is_empty() { empty } else { "" }));
-        vec![
-            title(&campaign.name, name, lead),
-            finder.view(all.len()),
-            div("columns even", [div("stack", lists), adding(campaign, shelf)]),
-        ]
-    })
-}
-
-/// The two GURPS systems share one list.
-fn group(system: System) -> &'static str {
-    if system.is_gurps() { "GURPS" } else { system.label() }
-}
-
-fn entry(campaign: &Campaign, stock: Stock, holding: &Holding) -> Markup {
-    let kind = holding.asset.kind();
-    let mut about = vec![kind.name.to_owned()];
-    about.extend(holding.asset.held().card(holding, &campaign.house).facts.into_iter().next());
-    let reserved = stock.reserved(holding.id);
-    let count = if kind.counted {
-        span("chip", &format!("× {}", whole(holding.count)))
-    } else {
-        nothing()
     };
-    let reserved = match reserved {
-        0 => nothing(),
-        _ if kind.counted => span("chip", &format!("{} reserved", whole(reserved))),
-        _ => span("chip", "Reserved"),
-    };
-    let name = link("name", &holding.name, &Route::Holding(holding.id));
-    div("entry", [div("", [name, count, reserved]), span("muted", &about.join(" · "))])
+    campaign
+        .holdings
+        .iter()
+        .filter(|it| it.asset.shelf() == shelf && it.asset.game() == game)
+        .map(entry)
+        .collect()
 }
 
-/// The systems that the campaign uses come first, and the others fold away.
-fn adding(campaign: &Campaign, shelf: Shelf) -> Markup {
-    let used = campaign.systems();
-    let gurps = used.iter().any(|system| system.is_gurps());
-    let in_use =
-        |system: &System| used.is_empty() || used.contains(system) || (gurps && system.is_gurps());
-    let offers = |wanted: bool| {
-        let mut offers = Vec::new();
-        for &system in System::ALL.iter().filter(|system| in_use(system) == wanted) {
-            let kinds = system.assets().iter().enumerate().filter(|(_, kind)| kind.shelf == shelf);
-            let links: Vec<_> = kinds
-                .map(|(at, kind)| link("button small", kind.name, &Route::NewHolding(system, at)))
-                .collect();
-            if !links.is_empty() {
-                offers.push(div(
-                    "block",
-                    [paragraph("label", system.label()), div("buttons", links)],
-                ));
+/// The games that the campaign uses come first, and the others fold away.
+#[component]
+fn Add(shelf: Shelf) -> impl IntoView {
+    let systems = expect_context::<Campaigns>().memo(|campaign| {
+        let used = campaign.systems();
+        let in_use = |system: &System| used.is_empty() || used.contains(system);
+        System::VARIANTS.iter().copied().partition::<Vec<_>, _>(in_use)
+    });
+    let (used, others) =
+        (part(systems, |(used, _)| used.clone()), part(systems, |(_, others)| others.clone()));
+    view! {
+        <Card class="no-print" title="Add">
+            <Kinds shelf systems=used />
+            <Show when=move || !others.read().is_empty()>
+                <Fold title="Other systems">
+                    <Kinds shelf systems=others />
+                </Fold>
+            </Show>
+        </Card>
+    }
+}
+
+#[component]
+fn Kinds(shelf: Shelf, systems: Memo<Vec<System>>) -> impl IntoView {
+    let block = move |system: System| {
+        let kinds =
+            system.assets().into_iter().enumerate().filter(|(_, kind)| kind.shelf() == shelf);
+        let link = |(at, kind): (usize, Asset)| {
+            let to = Route::NewHolding(system, at);
+            view! { <Link class="button small" label=kind.noun() to /> }
+        };
+        let links: Vec<_> = kinds.map(link).collect();
+        (!links.is_empty()).then(|| {
+            view! {
+                <div class="block">
+                    <p class="label">{system.to_string()}</p>
+                    <div class="buttons">{links}</div>
+                </div>
             }
-        }
-        div("stack", offers)
+        })
     };
-    let others = if System::ALL.iter().all(in_use) {
-        nothing()
-    } else {
-        fold("Other systems", "others", &|| offers(false))
-    };
-    div("no-print", [card("Add", [offers(true), others])])
+    view! { <For each=move || systems.get() key=|system| *system children=block /> }
 }

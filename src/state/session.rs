@@ -1,0 +1,109 @@
+//! What lasts as long as the tab, such as half-typed forms.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::platform::storage;
+
+/// The tab's sessionStorage, with memory for whatever that will not take.
+#[derive(Clone, Copy)]
+pub struct Session {
+    unstored: StoredValue<HashMap<String, String>>,
+}
+
+fn key(name: &str) -> String {
+    format!("enchantry:{name}")
+}
+
+impl Session {
+    pub(super) fn new() -> Self {
+        Self { unstored: StoredValue::default() }
+    }
+
+    pub fn get<T: DeserializeOwned>(self, name: &str) -> Option<T> {
+        let unstored = self.unstored.read_value().get(name).cloned();
+        let text = unstored.or_else(|| storage::session()?.get_item(&key(name)).ok()?)?;
+        serde_json::from_str(&text).ok()
+    }
+
+    pub fn set<T: Serialize>(self, name: &str, value: &T) {
+        let Ok(text) = serde_json::to_string(value) else { return };
+        self.remove(name);
+        if storage::session().is_none_or(|session| session.set_item(&key(name), &text).is_err()) {
+            self.unstored.write_value().insert(name.into(), text);
+        }
+    }
+
+    pub fn remove(self, name: &str) {
+        self.unstored.write_value().remove(name);
+        if let Some(session) = storage::session() {
+            _ = session.remove_item(&key(name));
+        }
+    }
+}
+
+/// What the current screen's values are filed under: its route, and its campaign if it has one.
+#[derive(Clone)]
+pub struct Screen(pub String);
+
+/// A signal of the current screen that survives leaving it, and a reload.
+pub struct TabValue<T> {
+    value: RwSignal<T>,
+    name: StoredValue<String>,
+    session: Session,
+}
+
+impl<T> Clone for TabValue<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for TabValue<T> {}
+
+impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> TabValue<T> {
+    pub fn new(name: &str) -> Self
+    where
+        T: Default,
+    {
+        Self::new_or(name, T::default)
+    }
+
+    pub fn new_or(name: &str, initial: impl FnOnce() -> T) -> Self {
+        let session = expect_context::<Session>();
+        let name = expect_context::<Screen>().name_of(name);
+        let value = RwSignal::new(session.get(&name).unwrap_or_else(initial));
+        Self { value, name: StoredValue::new(name), session }
+    }
+
+    pub fn with<U>(self, read: impl FnOnce(&T) -> U) -> U {
+        self.value.with(read)
+    }
+
+    pub fn get(self) -> T
+    where
+        T: Clone,
+    {
+        self.value.get()
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        self.value.update(change);
+        self.session.set(&self.name.read_value(), &*self.value.read_untracked());
+    }
+
+    /// Sets a value that the next visit need not be told.
+    pub fn reset(self, value: T) {
+        self.value.set(value);
+        self.session.remove(&self.name.read_value());
+    }
+}
+
+impl Screen {
+    pub fn name_of(&self, value: &str) -> String {
+        format!("{}:{value}", self.0)
+    }
+}

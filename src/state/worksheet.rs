@@ -1,0 +1,84 @@
+//! What is typed into a calculator, and how other screens open one.
+
+use enchantry_campaign::{Campaign, Command, Draft, Route};
+use enchantry_rules::Asset;
+use enchantry_rules::base::Id;
+use enchantry_rules::present::{Action, Effect};
+use leptos::prelude::expect_context;
+use serde::{Deserialize, Serialize};
+
+use super::{Campaigns, Drafts, Screen, Session};
+use crate::platform::history;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Worksheet {
+    pub draft: Draft,
+    pub title: String,
+}
+
+impl Worksheet {
+    /// What a calculator's screen files its worksheets under.
+    pub const NAME: &str = "worksheet";
+
+    pub fn untitled(draft: Draft) -> Self {
+        Self { draft, title: String::new() }
+    }
+
+    pub fn of_saved(campaign: &Campaign, id: Id) -> Option<Self> {
+        let saved = campaign.quote(id)?;
+        Some(Self { draft: Draft::of_saved(campaign, saved), title: saved.title.clone() })
+    }
+
+    /// Whether it is just an example or a blank form, which one tap brings back.
+    fn is_untouched(&self) -> bool {
+        let blank = self.draft.with_plan((self.draft.proposal.plan.kind().blank)());
+        self.title.is_empty() && (self.draft.example.is_some() || self.draft == blank)
+    }
+}
+
+impl Drafts<Worksheet> {
+    pub fn start_over(&mut self, worksheet: Worksheet) {
+        if self.current().is_untouched() {
+            self.overwrite(worksheet)
+        } else {
+            self.replace(worksheet)
+        }
+    }
+}
+
+/// Carries out the actions that need no form to type into.
+#[derive(Clone, Copy)]
+pub struct Actions {
+    campaigns: Campaigns,
+    session: Session,
+}
+
+impl Actions {
+    pub fn from_context() -> Self {
+        Self { campaigns: expect_context(), session: expect_context() }
+    }
+
+    pub fn perform(self, action: Action) {
+        match action.effect {
+            Effect::Open(plan) => self.open(Worksheet::untitled(Draft::new(*plan))),
+            Effect::Keep { name, asset, .. } => _ = self.keep(name, *asset),
+            Effect::Edit(_) => {}
+        }
+    }
+
+    pub fn keep(self, name: String, asset: Asset) -> Option<Id> {
+        let done = format!("Added {name} to the campaign.");
+        let keep = Command::Keep { name, asset, edits: Vec::new() };
+        self.campaigns.command_with_toast(keep, &done).ok()?
+    }
+
+    /// Goes to a worksheet's calculator, with the worksheet in it.
+    pub fn open(self, worksheet: Worksheet) {
+        let route = Route::Calculator(worksheet.draft.proposal.plan.kind());
+        let name = Screen(route.to_string()).name_of(Worksheet::NAME);
+        let mut drafts = self.session.get(&name).unwrap_or_else(|| Drafts::new(worksheet.clone()));
+        drafts.start_over(worksheet);
+        self.session.set(&name, &drafts);
+        history::go(&route);
+    }
+}

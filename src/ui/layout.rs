@@ -1,0 +1,81 @@
+//! Headings, panels and bars.
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::List;
+
+/// The top of a screen: where it belongs, its one `h1`, and a line about it. It names the tab too.
+#[component]
+pub fn Title(
+    #[prop(optional, into)] eyebrow: Signal<String>,
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional, into)] lead: Signal<String>,
+) -> impl IntoView {
+    Effect::new(move || document().set_title(&format!("{} · Enchantry", text.read())));
+    view! {
+        <div class="title">
+            <p class="eyebrow" prop:textContent=eyebrow></p>
+            <h1 prop:textContent=text></h1>
+            <p class="lead" prop:textContent=lead></p>
+        </div>
+    }
+}
+
+/// A raised panel under a heading.
+#[component]
+pub fn Card(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class=format!("card {class}")>
+            <h2 prop:textContent=title></h2>
+            {children()}
+        </div>
+    }
+}
+
+/// A row of links that scrolls, with the current one in view.
+#[component]
+pub fn Tabs(#[prop(into)] label: String, children: Children) -> impl IntoView {
+    let tabs = NodeRef::<html::Nav>::new();
+    tabs.on_load(|tabs| {
+        if let Ok(Some(tab)) = tabs.query_selector("[aria-current]") {
+            let tab: HtmlElement = tab.unchecked_into();
+            tabs.set_scroll_left(
+                tab.offset_left() - (tabs.client_width() - tab.offset_width()) / 2,
+            );
+        }
+    });
+    view! {
+        <nav class="tabs" aria-label=label node_ref=tabs>
+            {children()}
+        </nav>
+    }
+}
+
+#[component]
+pub fn Progress(
+    label: &'static str,
+    /// From 0 to 1.
+    #[prop(into)]
+    share: Signal<f64>,
+) -> impl IntoView {
+    let percent = move || (share.get() * 100.0) as i32;
+    view! { <progress aria-label=label max="100" value=percent></progress> }
+}
+
+#[component]
+pub fn Bullets(lines: Memo<Vec<String>>) -> impl IntoView {
+    view! {
+        <ul class="bullets">
+            <List each=lines let:line>
+                <li prop:textContent=line></li>
+            </List>
+        </ul>
+    }
+}

@@ -1,0 +1,101 @@
+//! Views of data that is worked out afresh at each change, such as a form or a quote.
+//!
+//! `<For>` draws a row once, from a value. These hand each row a memo instead, so that a row keeps
+//! its elements, and with them focus and the caret, and only what differs is touched.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use leptos::prelude::*;
+
+/// What a memo can hold.
+pub trait Data: Clone + PartialEq + Send + Sync + 'static {}
+
+impl<T: Clone + PartialEq + Send + Sync + 'static> Data for T {}
+
+/// One part of a memo, which changes only when that part does.
+pub fn part<T: Data, U: Data>(whole: Memo<T>, pick: fn(&T) -> U) -> Memo<U> {
+    Memo::new(move |_| whole.with(pick))
+}
+
+/// The same for a part that may go, such as an enum's variant. It is `None` if it is not there now.
+pub fn variant<T: Data, U: Data>(whole: Memo<T>, pick: fn(&T) -> Option<U>) -> Option<Memo<U>> {
+    while_present(move || whole.with(pick))
+}
+
+/// A view can run once more between its data going and its own removal, so the last value stays.
+fn while_present<T: Data>(find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Option<Memo<T>> {
+    let first = untrack(&find)?;
+    Some(Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone())))
+}
+
+/// Rows that keep their elements for as long as they keep their key. Equal keys go by order.
+#[component]
+pub fn KeyedList<T, K, KeyOf, Row, V>(each: Memo<Vec<T>>, key: KeyOf, children: Row) -> AnyView
+where
+    T: Data,
+    K: Hash,
+    KeyOf: Fn(&T) -> K + Send + Sync + 'static,
+    Row: Fn(Memo<T>) -> V + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let keys =
+        Memo::new(move |_| numbered(each.read().iter().map(|item| hash(key(item))).collect()));
+    let row = Callback::new(move |key| row_of(each, keys, key).map(&children).into_any());
+    view! { <Rows keys row /> }.into_any()
+}
+
+/// Rows that keep their elements for as long as they keep their place.
+#[component]
+pub fn List<T, Row, V>(each: Memo<Vec<T>>, children: Row) -> impl IntoView
+where
+    T: Data,
+    Row: Fn(Memo<T>) -> V + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    view! { <KeyedList each key=|_| () children /> }
+}
+
+/// A view that is there while its value is.
+#[component]
+pub fn Maybe<T, Content, V>(
+    value: Memo<Option<T>>,
+    children: Content,
+    #[prop(optional, into)] fallback: ViewFn,
+) -> impl IntoView
+where
+    T: Data,
+    Content: Fn(Memo<T>) -> V + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    view! {
+        <Show when=move || value.read().is_some() fallback>
+            {variant(value, Option::clone).map(&children).into_any()}
+        </Show>
+    }
+}
+
+/// A key's hash, and how many rows before it have the same.
+type RowKey = (u64, usize);
+
+#[component]
+fn Rows(keys: Memo<Vec<RowKey>>, row: Callback<RowKey, AnyView>) -> impl IntoView {
+    view! { <For each=move || keys.get() key=|key| *key children=move |key| row.run(key) /> }
+}
+
+fn row_of<T: Data>(each: Memo<Vec<T>>, keys: Memo<Vec<RowKey>>, key: RowKey) -> Option<Memo<T>> {
+    while_present(move || {
+        let place = keys.read().iter().position(|other| *other == key)?;
+        each.read().get(place).cloned()
+    })
+}
+
+pub fn hash(key: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+}
+
+fn numbered(hashes: Vec<u64>) -> Vec<RowKey> {
+    let mut seen = HashMap::new();
+    let number = |hash| (hash, *seen.entry(hash).and_modify(|count| *count += 1).or_insert(0));
+    hashes.into_iter().map(number).collect()
+}

@@ -1,0 +1,114 @@
+//! Every way to send a quote or a report: link, QR code, share sheet, chat text, file and paper.
+
+use enchantry_campaign::{Route, Shared, file, link};
+use enchantry_rules::present::Tone;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::{Button, Fold, Maybe, Notice, part};
+use crate::platform::{files, history, page, sharing};
+use crate::state::Toasts;
+
+/// Past this many characters, a phone's camera struggles with the code.
+const LONGEST_IN_QR: usize = 800;
+const QUIET_ZONE: i32 = 4;
+
+#[component]
+pub fn SharePanel(
+    shared: Memo<Shared>,
+    /// Names the link's field.
+    label: &'static str,
+    /// Writes the chat message around the link.
+    chat: Callback<String, String>,
+) -> impl IntoView {
+    let address = part(shared, |shared| history::address(&Route::Link(link::encode(shared))));
+    let message = Memo::new(move |_| chat.run(address.get()));
+    let send = move || {
+        let (title, address) = (shared.read().title().to_owned(), address.get());
+        spawn_local(async move { sharing::open_share_sheet(&title, &address).await });
+    };
+    let download =
+        move || shared.with(|shared| files::download(shared.title(), &file::export_shared(shared)));
+    view! {
+        <div class="share">
+            <Maybe value=part(address, |address| Drawing::of(address)) let:drawing>
+                <svg
+                    class="qr"
+                    role="img"
+                    aria-label="QR code of the link"
+                    viewBox=move || format!("0 0 {0} {0}", drawing.read().side)
+                >
+                    <path d=move || drawing.read().path.clone() />
+                </svg>
+            </Maybe>
+            <div class="field">
+                <span class="label">{label}</span>
+                <input
+                    type="text"
+                    readonly
+                    aria-label=label
+                    prop:value=address
+                    on:focus:target=|event| event.target().select()
+                />
+            </div>
+            <Show when=move || { address.read().len() > link::LONGEST_IN_CHAT }>
+                <Notice
+                    tone=Tone::Warning
+                    text="This link is too long for most chats. Send a file instead."
+                >
+                    <Button label="Download as a file" on_press=download />
+                </Notice>
+            </Show>
+            <div class="buttons">
+                <CopyButton label="Copy link" text=address />
+                <CopyButton label="Copy as text" text=message />
+                {sharing::has_share_sheet()
+                    .then(|| view! { <Button label="Send…" on_press=send /> })}
+                <Button label="Print" on_press=page::print />
+            </div>
+            <p class="hint">"Everything is inside the link. Nothing is sent to a server."</p>
+            <Fold title="Text for chat">
+                <p class="verbatim" translate="no" prop:textContent=message></p>
+            </Fold>
+        </div>
+    }
+}
+
+#[component]
+pub fn CopyButton(label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
+    let toasts = expect_context::<Toasts>();
+    let copy = move || {
+        let text = text.get();
+        spawn_local(async move {
+            toasts.show(match sharing::copy(&text).await {
+                true => "Copied.",
+                false => "This page may not copy. Select the text and copy it.",
+            });
+        });
+    };
+    view! { <Button label on_press=copy /> }
+}
+
+/// A QR code as one SVG path.
+#[derive(Clone, PartialEq)]
+struct Drawing {
+    side: i32,
+    path: String,
+}
+
+impl Drawing {
+    fn of(address: &str) -> Option<Self> {
+        if address.len() > LONGEST_IN_QR {
+            return None;
+        }
+        let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok()?;
+        let mut path = String::new();
+        for y in 0..code.size() {
+            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
+                path += &format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+            }
+        }
+        Some(Self { side: code.size() + 2 * QUIET_ZONE, path })
+    }
+}
