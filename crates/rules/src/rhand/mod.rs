@@ -1,115 +1,56 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{
-    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
-    Stop, Turn,
-};
-use serde::{Deserialize, Serialize};
+//! Cost-point enchanting, after *Rhand: Morningstar Missions* (1984).
+//!
+//! Each enchantment has a price in cost points, and a mage earns their MGSL in points for each
+//! month of work. There are no dice and no money.
+//!
+//! ```
+//! use enchantry_rules::base::{Plan as _, Stock};
+//! use enchantry_rules::rhand::*;
+//!
+//! let spell = Spell::new("Flame Dart", Subject::Fire, 6, Duration::Phases);
+//! let wand = SpellformJob {
+//!     enchanter: Enchanter::new(8, true),
+//!     work: Spellform::new(spell, 11, Target::Others, Usage::Thrice),
+//! };
+//! let estimate = wand.answer(&House::default(), Stock::default())?.estimate;
+//! assert_eq!((estimate.points, estimate.work_months, estimate.elapsed_months), (60, 8, 16));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct House {}
-impl Bounded for House {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardMove {}
-impl Bounded for CardMove {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardFault {}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Asset {
-    Blank,
-}
-impl Bounded for Asset {
-    fn check(&self, _: &mut Check) {}
-}
-impl Kept for Asset {
-    fn shelf(&self) -> Shelf {
-        Shelf::Stock
-    }
-    fn is_counted(&self) -> bool {
-        false
-    }
-}
-impl base::Asset for Asset {
-    type House = House;
-    type Move = CardMove;
-    type Roll = u8;
-    type Fault = CardFault;
-    fn allows(_: &Holding<Self>, _: &CardMove, _: &House) -> bool {
-        false
-    }
-    fn apply(
-        _: &Holding<Self>,
-        _: CardMove,
-        _: &House,
-        _: &mut Turn<Self>,
-    ) -> Result<(), Stop<CardFault, u8>> {
-        Ok(())
-    }
-}
+mod ability;
+mod calendar;
+mod enchantment;
+mod fault;
+pub mod fields;
+mod house;
+mod plans;
+mod project;
+mod stock;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Blank;
-impl Bounded for Blank {
-    fn check(&self, _: &mut Check) {}
-}
-impl base::Plan for Blank {
-    type House = House;
-    type Asset = Asset;
-    type Answer = ();
-    type Fault = Fault;
-    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
-        Ok(())
-    }
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Plan {
-    Blank(Blank),
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Move {}
-impl Bounded for Move {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
-impl Bounded for Event {
-    fn check(&self, _: &mut Check) {}
-}
-pub struct Project<'a>(&'a str);
-impl<'a> base::Project<'a> for Project<'a> {
-    type Plan = Plan;
-    type House = House;
-    type Asset = Asset;
-    type Event = Event;
-    type Move = Move;
-    type Roll = u8;
-    type Fault = Fault;
-    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
-    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
-        None
-    }
-    fn standing(&self) -> Standing {
-        unreachable!()
-    }
-    fn claims(&self) -> Vec<Claim> {
-        unreachable!()
-    }
-    fn made(&self) -> Vec<Id> {
-        unreachable!()
-    }
-    fn ready(&self) -> Result<(), Problems<Fault>> {
-        unreachable!()
-    }
-    fn allows(&self, _: &Move) -> bool {
-        unreachable!()
-    }
-    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
-        unreachable!()
-    }
-}
+pub use ability::Ability;
+pub use calendar::{Calendar, Clock, Date, Leave, Years};
+pub use enchantment::augmentation::{Augmentation, Compared};
+pub use enchantment::object::{Material, Object};
+pub use enchantment::special::{Size, Special};
+pub use enchantment::spell::{Duration, Spell, Subject, VariableCost};
+pub use enchantment::spellform::{Spellform, Target, Usage};
+pub use enchantment::{Category, Enchantment};
+pub use fault::{Fault, Fix, Roll, Rule};
+pub use house::{Costs, House};
+pub use plans::Plan;
+pub use plans::augmentation::{AugmentationAnswer, AugmentationJob, DeviceSize, SpellCost};
+pub use plans::budget::{Budget, BudgetAnswer, Candidate};
+pub use plans::enchanter::{Enchanter, Price};
+pub use plans::estimate::Estimate;
+pub use plans::job::Job;
+pub use plans::order::{Order, OrderAnswer, Queued};
+pub use plans::special::{PricedSpecial, SpecialAnswer, SpecialJob};
+pub use plans::spellform::{PricedUse, Reach, SpellformAnswer, SpellformJob};
+pub use project::Project;
+pub use project::event::Event;
+pub use project::moves::Move;
+pub use project::state::{Ahead, Progress, Stage};
+pub use stock::Asset;
+pub use stock::item::Item;
+pub use stock::mage::{Learning, Mage};
+pub use stock::moves::CardMove;

@@ -1,0 +1,9 @@
+//! Each calculator's screen.
+
+mod augmentation;
+mod budget;
+mod estimate;
+mod job;
+mod order;
+mod special;
+mod spellform;
