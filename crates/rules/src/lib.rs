@@ -3,6 +3,23 @@
 //! The crate is pure: it has no browser, clock or entropy. Every plan gives its numbers through
 //! [`base::Plan::answer`], and [`kit::Proposal`] puts any plan's answer into words.
 //!
+//! ```
+//! use enchantry_rules::base::{Plan, Stock};
+//! use enchantry_rules::gurps::House;
+//! use enchantry_rules::gurps::rapid::{Job, Object};
+//! use enchantry_rules::kit::Proposal;
+//!
+//! let sword = Job { energy: 250, object: Object::priced(2_000), ..Job::default() };
+//!
+//! // As numbers.
+//! let answer = sword.answer(&House::default(), Stock::default()).expect("no rule is broken");
+//! assert_eq!((answer.estimate.effort.days, answer.estimate.attempt), (25, 2_750.0));
+//!
+//! // In words.
+//! let quote = Proposal::new(sword).quote().expect("no rule is broken");
+//! assert_eq!(quote.value("Guaranteed price"), Some("$3,195.30"));
+//! ```
+//!
 //! | Module | What | Imports |
 //! |---|---|---|
 //! | [`base`] | Money, dice, keys, bounds, stock and the traits | Nothing |

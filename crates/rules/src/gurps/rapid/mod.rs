@@ -1,71 +1,48 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{
-    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
-    Stop, Turn,
-};
-use crate::gurps::{Asset, House};
-use serde::{Deserialize, Serialize};
+//! Rapid enchantment, after Anthony Jackson (1998).
+//!
+//! A [`Job`], a [`Powerstone`] and an [`ItemPlan`] each come down to an [`Order`], which has an
+//! [`Estimate`] and can be run as a [`Project`].
+//!
+//! ```
+//! use enchantry_rules::base::{Plan, Stock};
+//! use enchantry_rules::gurps::House;
+//! use enchantry_rules::gurps::rapid::{Job, Object};
+//!
+//! let sword = Job { energy: 250, object: Object::priced(2_000), ..Job::default() };
+//! let estimate = sword.answer(&House::default(), Stock::default()).unwrap().estimate;
+//! assert_eq!((estimate.effort.rolls, estimate.effort.days), (5, 25));
+//! assert_eq!(estimate.price.round(), 3_195.0);
+//! ```
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Blank;
-impl Bounded for Blank {
-    fn check(&self, _: &mut Check) {}
-}
-impl base::Plan for Blank {
-    type House = House;
-    type Asset = Asset;
-    type Answer = ();
-    type Fault = Fault;
-    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
-        Ok(())
-    }
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Plan {
-    Blank(Blank),
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Move {}
-impl Bounded for Move {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
-impl Bounded for Event {
-    fn check(&self, _: &mut Check) {}
-}
-pub struct Project<'a>(&'a str);
-impl<'a> base::Project<'a> for Project<'a> {
-    type Plan = Plan;
-    type House = House;
-    type Asset = Asset;
-    type Event = Event;
-    type Move = Move;
-    type Roll = u8;
-    type Fault = Fault;
-    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
-    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
-        None
-    }
-    fn standing(&self) -> Standing {
-        unreachable!()
-    }
-    fn claims(&self) -> Vec<Claim> {
-        unreachable!()
-    }
-    fn made(&self) -> Vec<Id> {
-        unreachable!()
-    }
-    fn ready(&self) -> Result<(), Problems<Fault>> {
-        unreachable!()
-    }
-    fn allows(&self, _: &Move) -> bool {
-        unreachable!()
-    }
-    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
-        unreachable!()
-    }
-}
+mod crew;
+mod fault;
+pub mod fields;
+mod method;
+mod object;
+mod odds;
+pub mod optimiser;
+mod order;
+mod pace;
+mod plans;
+mod project;
+mod workshop;
+
+pub use crew::{Crew, Damage, Mage};
+pub use fault::{Fault, Goal, HurryFix, Member, NextLevel};
+pub use method::{Interval, Method};
+pub use object::Object;
+pub use odds::{Chances, Column, Ending, Odds, RESALE};
+pub use order::{Budget, Earlier, Estimate, Order, Task, TaskEstimate};
+pub use pace::{Effort, Outlook, Pace, Period};
+pub use plans::Plan;
+pub use plans::chart::{ChartAnswer, ChartRow, OddsChart};
+pub use plans::comparison::{Comparison, ComparisonAnswer, Offer, Rate};
+pub use plans::item::{
+    Costed, Frontier, FrontierPlan, Gain, ItemAnswer, ItemPlan, Searched, Stage, Wanted,
+};
+pub use plans::job::{
+    Blast, CatalogueAdvice, HurryAdvice, IntervalOutlook, Job, JobAnswer, MemberWork,
+};
+pub use plans::powerstone::{Powerstone, PowerstoneAnswer, UsualStone};
+pub use project::{Event, Moment, Move, Phase, Progress, Project, Release, Roll, Work};
+pub use workshop::{Methods, Team, Way, Workshop};

@@ -55,14 +55,21 @@ pub fn botch(rules: &mut RapidRules, form: &mut Form) {
 }
 
 pub fn standard_prices(rules: &mut RapidRules, form: &mut Form) {
-    form.choice(fields::EDITION, "Standard prices", &mut rules.edition)
-        .hint("For Quick and Dirty, and Slow and Sure.");
+    quick_price(rules, form);
     if rules.edition == Edition::Own {
         let prices = &mut rules.own_prices;
-        form.money(fields::QUICK_PRICE, "Quick and Dirty price", &mut prices.quick).hint(PER_POINT);
         form.whole(fields::QUICK_LIMIT, "Quick and Dirty limit", &mut prices.quick_limit)
             .hint("Energy.");
         form.money(fields::SLOW_PRICE, "Slow and Sure price", &mut prices.slow).hint(PER_POINT);
+    }
+}
+
+pub fn quick_price(rules: &mut RapidRules, form: &mut Form) {
+    form.choice(fields::EDITION, "Standard prices", &mut rules.edition)
+        .hint("For Quick and Dirty, and Slow and Sure.");
+    if rules.edition == Edition::Own {
+        form.money(fields::QUICK_PRICE, "Quick and Dirty price", &mut rules.own_prices.quick)
+            .hint(PER_POINT);
     }
 }
 

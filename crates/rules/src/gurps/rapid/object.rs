@@ -1,0 +1,78 @@
+//! What is enchanted, and what goes into it.
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::Fault;
+use super::fields::{ITEM, MATERIAL, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY, OLD_WORTH};
+use crate::base::{Bounded, Check, Money, Pick, Picks, Problems, Stock};
+use crate::gurps::{Asset, Item, Material, Refusal};
+
+/// The thing to enchant, plain or already enchanted.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Object {
+    /// "Sword". May be blank.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    pub price: Money,
+    /// What the enchantments that it has already are worth, since a failure loses them too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub worth: Option<Money>,
+    /// Of those enchantments.
+    pub energy: i32,
+    /// An item in stock, which gives the price and the energy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<Pick>,
+}
+
+impl Object {
+    pub fn priced(dollars: i64) -> Self {
+        Self { price: Money::dollars(dollars), ..Self::default() }
+    }
+
+    pub fn named(name: &str, dollars: i64) -> Self {
+        Self { name: name.into(), ..Self::priced(dollars) }
+    }
+
+    /// What a failure loses, before any work is done.
+    pub fn at_risk(&self) -> Money {
+        self.price + self.worth.unwrap_or_default()
+    }
+
+    /// What must be paid for it. An item in stock is not bought again.
+    pub(super) fn outlay(&self) -> Money {
+        if self.item.is_some() { Money::ZERO } else { self.price }
+    }
+
+    /// Gives the item that was picked, if there is one.
+    pub(super) fn read<'a>(&mut self, picks: &mut Picks<'a, Asset>) -> Option<&'a Item> {
+        let (_, item) = picks.get::<Item>(ITEM, &mut self.item)?;
+        self.price = item.price;
+        self.energy = item.energy().min(OLD_ENERGY.bounds.max.into()) as i32;
+        Some(item)
+    }
+
+    /// Refuses an item in stock that players know to be a wreck.
+    pub(super) fn check_item(&self, stock: Stock<Asset>) -> Result<(), Problems<Fault>> {
+        match stock.get::<Item>(Pick::id(&self.item)) {
+            Some(item) if item.is_lost() => {
+                Err(Problems::of([ITEM.into()], Fault::Item(Refusal::Lost)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Bounded for Object {
+    fn check(&self, check: &mut Check) {
+        check.text(OBJECT_NAME, &self.name);
+        check.money(OBJECT_PRICE, self.price);
+        check.money(OLD_WORTH, self.worth);
+        check.whole(OLD_ENERGY, self.energy);
+    }
+}
+
+/// The price of a piece of material that was picked from stock.
+pub(super) fn read_material(piece: &mut Option<Pick>, picks: &mut Picks<Asset>) -> Option<Money> {
+    picks.get::<Material>(MATERIAL, piece).map(|(_, material)| material.price)
+}
