@@ -100,8 +100,7 @@ pub fn DiceTray(
     };
     view! {
         <div class="tray" role="group" aria-label="Dice tray">
-            <div class="felt" class:many=count>
-                4>
+            <div class="felt" class:many=many>
                 <div class="thrown">
                     <For
                         each=places
