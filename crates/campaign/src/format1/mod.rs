@@ -54,6 +54,7 @@ pub fn migrate(text: &str) -> Result<String, Damage> {
 
 fn campaign(campaign: &mut Value) -> Result<(), Damage> {
     name_picks(campaign);
+    pattern::describe_subjects(campaign);
     house(&mut campaign["house"]);
     items(&mut campaign["quotes"]).for_each(quote);
     items(&mut campaign["projects"]).try_for_each(project)?;

@@ -15,4 +15,4 @@ mod walk;
 pub use control::{Answer, Button, Control, Layout, PickOption, Widget, answers};
 pub use groups::ListChange;
 pub use typed::Typed;
-pub use walk::{Context, Described, Form};
+pub use walk::{Added, Context, Described, Form};
