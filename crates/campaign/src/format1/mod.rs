@@ -154,7 +154,6 @@ fn house(house: &mut Value) {
     let mut gurps = json!({ "rapid": house["rapid"].take(), "focus": house["focus"].take() });
     focus::house(&mut gurps);
     pattern::house(&mut house["pattern"]);
-    lab::house(&mut house["lab"]);
     rhand::house(&mut house["rhand"]);
     let [pattern, lab, rhand] = ["pattern", "lab", "rhand"].map(|game| house[game].take());
     *house = json!({ "gurps": gurps, "pattern": pattern, "lab": lab, "rhand": rhand });

@@ -1,115 +1,65 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{
-    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
-    Stop, Turn,
-};
-use serde::{Deserialize, Serialize};
+//! Lab texts and experimentation for Ars Magica, fourth edition.
+//!
+//! ```
+//! use enchantry_rules::base::{Plan, Stock};
+//! use enchantry_rules::lab::{Art, Effect, House, Invention, Setup};
+//!
+//! let dart = Effect::new("Dart of flame", Art::Creo, Art::Ignem, 25);
+//! let plan = Invention { setup: Setup::new(32, dart), ..Invention::default() };
+//! let estimate = plan.answer(&House::default(), Stock::default()).unwrap();
+//! assert!((estimate.planned().forecast.without_restart - 0.788243).abs() < 1e-6);
+//! ```
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct House {}
-impl Bounded for House {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardMove {}
-impl Bounded for CardMove {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum CardFault {}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Asset {
-    Blank,
-}
-impl Bounded for Asset {
-    fn check(&self, _: &mut Check) {}
-}
-impl Kept for Asset {
-    fn shelf(&self) -> Shelf {
-        Shelf::Stock
-    }
-    fn is_counted(&self) -> bool {
-        false
-    }
-}
-impl base::Asset for Asset {
-    type House = House;
-    type Move = CardMove;
-    type Roll = u8;
-    type Fault = CardFault;
-    fn allows(_: &Holding<Self>, _: &CardMove, _: &House) -> bool {
-        false
-    }
-    fn apply(
-        _: &Holding<Self>,
-        _: CardMove,
-        _: &House,
-        _: &mut Turn<Self>,
-    ) -> Result<(), Stop<CardFault, u8>> {
-        Ok(())
-    }
-}
+mod art;
+mod chart;
+pub mod dice;
+mod difference;
+mod doses;
+mod effect;
+mod fault;
+pub mod fields;
+mod forecast;
+mod house;
+mod names;
+mod plans;
+mod project;
+mod scores;
+mod stock;
+mod total;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Blank;
-impl Bounded for Blank {
-    fn check(&self, _: &mut Check) {}
-}
-impl base::Plan for Blank {
-    type House = House;
-    type Asset = Asset;
-    type Answer = ();
-    type Fault = Fault;
-    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
-        Ok(())
-    }
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Plan {
-    Blank(Blank),
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Move {}
-impl Bounded for Move {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
-impl Bounded for Event {
-    fn check(&self, _: &mut Check) {}
-}
-pub struct Project<'a>(&'a str);
-impl<'a> base::Project<'a> for Project<'a> {
-    type Plan = Plan;
-    type House = House;
-    type Asset = Asset;
-    type Event = Event;
-    type Move = Move;
-    type Roll = u8;
-    type Fault = Fault;
-    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
-    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
-        None
-    }
-    fn standing(&self) -> Standing {
-        unreachable!()
-    }
-    fn claims(&self) -> Vec<Claim> {
-        unreachable!()
-    }
-    fn made(&self) -> Vec<Id> {
-        unreachable!()
-    }
-    fn ready(&self) -> Result<(), Problems<Fault>> {
-        unreachable!()
-    }
-    fn allows(&self, _: &Move) -> bool {
-        unreachable!()
-    }
-    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
-        unreachable!()
-    }
-}
+pub use art::Art;
+pub use chart::{Outcome, Ruling};
+pub use difference::{Both, Difference};
+pub use doses::{DoseChance, Spread};
+pub use effect::{Effect, Kind, Uses, Vessel};
+pub use fault::{Fault, Lesson};
+pub use forecast::{Forecast, HORIZON};
+pub use house::{BotchDice, House};
+pub use plans::Plan;
+pub use plans::copying::{Copies, Copying};
+pub use plans::invention::{Activity, Invention};
+pub use plans::job::advice::{Advice, Hopeless, Reason};
+pub use plans::job::estimate::{Estimate, Prospect};
+pub(crate) use plans::job::rules::Job;
+pub use plans::job::setup::{Mode, Purpose, Setup};
+pub use plans::learning::{Learning, Study};
+pub use plans::longevity::Longevity;
+pub use plans::potion::Potion;
+pub use plans::reproduction::Reproduction;
+pub use project::Project;
+pub use project::event::{Event, Note};
+pub use project::moves::Move;
+pub use project::rolls::{ChartRoll, Roll, chart_roll, quality_die};
+pub use project::state::{ChartResult, Season, State};
+pub use project::transcription::Transcription;
+pub use project::work::{Gain, Outlook, Work};
+pub use scores::Scores;
+pub use stock::Asset;
+pub use stock::doses::Doses;
+pub use stock::item::Item;
+pub use stock::magus::Magus;
+pub use stock::moves::CardMove;
+pub use stock::person::Person;
+pub use stock::text::{Knowledge, LabText, Reader};
+pub use stock::vis::Vis;
+pub use total::{Part, Total};

@@ -1,64 +1,29 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{Holding, Stock};
-use crate::lab::*;
-use crate::present::*;
+//! The Ars Magica laboratory in words.
 
-impl std::fmt::Display for CardFault {
-    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
-}
-impl PresentFault for CardFault {}
-impl PresentCard for Asset {
-    fn noun(&self) -> &'static str {
-        ""
-    }
-    fn card(_: &Holding<Self>, _: &House, _: Stock<Self>) -> Card {
-        Card::default()
-    }
-}
-impl PresentAsset for Asset {
-    fn form(&mut self, _: &mut Form) {}
-}
+mod faults;
+mod house;
+mod inputs;
+mod labels;
+mod pictures;
+mod plans;
+mod project;
+mod stock;
 
-calculators!(Lab, Plan: Blank);
+pub(crate) use self::house::house_form;
+use crate::lab::{
+    Asset, Copying, Doses, Invention, Item, LabText, Learning, Longevity, Magus, Plan, Potion,
+    Reproduction, Vis,
+};
+use crate::present::calculators;
+
+calculators!(Lab, Plan: Invention, Potion, Learning, Copying, Reproduction, Longevity);
+
 pub(crate) fn assets() -> Vec<Asset> {
-    Vec::new()
-}
-pub(crate) fn house_form(_: &mut House, _: &mut Form) {}
-impl PresentPlan for Blank {
-    const ABOUT: About = About { path: "lab", short: "", name: "", blurb: "" };
-    fn examples() -> Vec<Example> {
-        Vec::new()
-    }
-    fn title(&self) -> String {
-        String::new()
-    }
-    fn form(&mut self, _: &mut Form, _: &House) {}
-    fn house_form(&self, _: &mut House, _: &mut Form) {}
-    fn quote(&self, _: &(), _: &House) -> Quote {
-        Quote::default()
-    }
-}
-impl std::fmt::Display for Fault {
-    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
-}
-impl PresentFault for Fault {}
-impl<'a> PresentProject<'a> for Project<'a> {
-    fn status(&self) -> String {
-        unreachable!()
-    }
-    fn sheet(&self) -> Quote {
-        unreachable!()
-    }
-    fn report(&self) -> Report {
-        unreachable!()
-    }
-    fn prompts(&self, _: &mut Prompts<Move>) {}
-    fn timeline(&self) -> Vec<Entry> {
-        unreachable!()
-    }
+    vec![
+        Magus::default().into(),
+        Vis::default().into(),
+        LabText::default().into(),
+        Item::default().into(),
+        Doses::default().into(),
+    ]
 }

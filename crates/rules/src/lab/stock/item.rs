@@ -1,0 +1,22 @@
+//! Something that holds powers, or is ready to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Bounded, Check};
+use crate::lab::effect::{Vessel, check_notes};
+use crate::lab::fields::QUIRKS;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub vessel: Vessel,
+    /// The problems and benefits of its powers.
+    pub quirks: Vec<String>,
+}
+
+impl Bounded for Item {
+    fn check(&self, check: &mut Check) {
+        self.vessel.check(check);
+        check_notes(check, QUIRKS, &self.quirks);
+    }
+}
