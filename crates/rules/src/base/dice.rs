@@ -51,14 +51,13 @@ impl<'a> Dice<'a> {
             let Some(entropy) = self.entropy else { return Err(NoRoll::Ask(ask)) };
             return Ok((0..count).map(|_| face(sides as u32, entropy)).collect());
         };
+        let worth = |face: i32| if face == 0 && matches!(sides, 10 | 100) { sides } else { face };
+        let is_face = |&face: &i32| (1..=sides).contains(&worth(face));
         match rolled {
-            Rolled::Total(0) if count == 1 && matches!(sides, 10 | 100) => Ok(vec![sides]),
+            Rolled::Total(face) if count == 1 && is_face(face) => Ok(vec![worth(*face)]),
             Rolled::Total(total) if (count..=count * sides).contains(total) => Ok(vec![*total]),
-            Rolled::Faces(faces)
-                if faces.len() == count as usize
-                    && faces.iter().all(|face| (1..=sides).contains(face)) =>
-            {
-                Ok(faces.clone())
+            Rolled::Faces(faces) if faces.len() == count as usize && faces.iter().all(is_face) => {
+                Ok(faces.iter().copied().map(worth).collect())
             }
             _ => Err(NoRoll::Bad(BadRoll::Impossible { count, sides, rolled: rolled.clone() })),
         }

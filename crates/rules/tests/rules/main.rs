@@ -1,5 +1,6 @@
 //! The rules crate through its public API.
 
+mod dice;
 mod every_plan;
 mod focus;
 mod lab;
