@@ -6,7 +6,7 @@ use super::check::{Bounded, Check};
 use super::dice::{Ask, BadRoll, Dice, NoRoll};
 use super::field::{LONGEST_NAME, clipped};
 use super::problem::Problems;
-use super::stock::{Holding, Id, Kept, Stock};
+use super::stock::{Holding, Id, Kept, MOST_IN_A_PILE, Stock};
 
 /// The most steps that one project's log takes.
 pub const MOST_STEPS: usize = 20_000;
@@ -121,15 +121,20 @@ impl<'a, Asset: Kept, Event> Turn<'a, Asset, Event> {
         self.holding(id)?.get_mut()
     }
 
-    /// Puts something into stock. A counted kind joins a pile of the very same thing.
+    /// Puts something into stock. A counted kind joins a pile of the very same thing, if one has
+    /// room.
     pub fn add(&mut self, name: &str, count: i32, asset: impl Into<Asset>) -> Id {
         let (name, asset) = (clipped(name, LONGEST_NAME), asset.into());
-        let mut all = self.played.kept.iter().chain(self.stock.holdings);
-        let pile = all.find(|pile| asset.is_counted() && pile.name == name && pile.asset == asset);
-        if let Some(pile) = self.holding(pile.map(|pile| pile.id))
-            && pile.asset == asset
-        {
-            pile.count = pile.count.saturating_add(count);
+        let takes_it = |pile: &&Holding<Asset>| {
+            let has_room = pile.count.saturating_add(count) <= MOST_IN_A_PILE;
+            asset.is_counted() && has_room && pile.name == name && pile.asset == asset
+        };
+        let kept = &self.played.kept;
+        let untouched =
+            self.stock.holdings.iter().filter(|old| kept.iter().all(|new| new.id != old.id));
+        let pile = kept.iter().chain(untouched).find(takes_it).map(|pile| pile.id);
+        if let Some(pile) = self.holding(pile) {
+            pile.count += count;
             return pile.id;
         }
         let id = self.next_id;
@@ -147,13 +152,13 @@ impl<'a, Asset: Kept, Event> Turn<'a, Asset, Event> {
         if held < count {
             return Err(Shortage::TooFew { name, needed: count, held });
         }
-        if held - reserved < count {
+        if (held - reserved).max(0) < count {
             return Err(Shortage::Reserved { name });
         }
         holding.count -= count;
         if holding.count == 0 && !holding.asset.is_counted() {
             self.played.kept.retain(|holding| holding.id != id);
-            self.played.removed.push(id);
+            self.played.removed.extend(self.stock.holding(id).map(|old| old.id));
         }
         Ok(())
     }

@@ -8,4 +8,5 @@ mod numbers;
 mod pattern;
 mod rapid;
 mod rhand;
+mod stock;
 mod support;
