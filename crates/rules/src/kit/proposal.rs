@@ -88,7 +88,9 @@ impl Proposal {
     /// The controls to draw, and the text that was refused in them.
     pub fn describe(&self, stocks: Stocks, typed: &Typed) -> Described {
         let mut described = self.clone().walk(stocks, &mut typed.clone(), &[]);
-        let usual = Self::new((self.plan.kind().blank)()).answers();
+        let mut usual = Self::new((self.plan.kind().blank)()).answers();
+        // Rules can apply to this plan that do not apply to a blank one.
+        usual.extend(self.rules_under(&House::default()));
         show_in_folds(&mut described.controls, &usual);
         described
     }

@@ -3,6 +3,7 @@
 mod dice;
 mod every_plan;
 mod focus;
+mod forms;
 mod lab;
 mod numbers;
 mod pattern;

@@ -38,6 +38,16 @@ impl Takes {
     }
 }
 
+/// Says how a text was taken, if its comma marks decimals or its point groups thousands.
+fn reading(text: &str, Number { hundredths, mark }: Number) -> Option<String> {
+    let taken = match mark {
+        Some(',') => fixed(hundredths as f64 / 100.0, 2),
+        None if number::plain(text).contains('.') => cents(hundredths),
+        _ => return None,
+    };
+    Some(format!("Read as {taken}."))
+}
+
 impl Form<'_> {
     pub fn whole(&mut self, field: Whole, label: &str, value: &mut i32) -> Added<'_> {
         let mut number = Some(i64::from(*value) * 100);
@@ -87,16 +97,17 @@ impl Form<'_> {
         }
         // With a separator in it, one Backspace would turn 2,000 into 2.
         let plain = value.map(|value| cents(value).replace(',', "")).unwrap_or_default();
-        let (raw, mut read_as) = (self.raw(takes.id, &plain), None);
-        match raw.as_deref().map(|raw| takes.read(raw)) {
-            Some(Err(message)) => self.refuse(takes.id, message),
-            Some(Ok(Some(Number { hundredths, mark: Some(',') }))) => {
-                read_as = Some(format!("Read as {}.", fixed(hundredths as f64 / 100.0, 2)));
+        let (mut text, mut read_as) = (self.raw(takes.id, &plain), None);
+        if let Some(raw) = &text {
+            match takes.read(raw) {
+                Err(message) => self.refuse(takes.id, message),
+                // It was refused under other bounds, so it is not what the answer uses.
+                Ok(number) if number.map(|number| number.hundredths) != *value => text = None,
+                Ok(number) => read_as = number.and_then(|number| reading(raw, number)),
             }
-            _ => {}
         }
         let (min, max, decimals) = (takes.range.min / 100, takes.range.max / 100, takes.decimals);
-        let text = raw.unwrap_or(plain);
+        let text = text.unwrap_or(plain);
         self.push(takes.id, label, Widget::Number { text, min, max, decimals, read_as })
     }
 

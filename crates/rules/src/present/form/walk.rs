@@ -45,7 +45,7 @@ pub(super) struct Scope {
 /// A field that has just been added.
 pub struct Added<'c> {
     pub(super) control: &'c mut Control,
-    /// Whether this walk changed it.
+    /// Whether this walk had an input for it, even one that was refused.
     pub edited: bool,
 }
 
