@@ -1,71 +1,31 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{
-    self, Bounded, Check, Claim, Given, Holding, Id, Kept, Problems, Run, Shelf, Standing, Stock,
-    Stop, Turn,
-};
-use crate::gurps::{Asset, House};
-use serde::{Deserialize, Serialize};
+//! Focus enchantment, after the blog Hard Maths (2016).
+//!
+//! ```
+//! use enchantry_rules::base::{Money, Plan, Stock};
+//! use enchantry_rules::gurps::{House, focus::Enchanting};
+//!
+//! let wand = Enchanting { energy: 800, ..Enchanting::default() };
+//! let estimate = wand.answer(&House::default(), Stock::default()).unwrap();
+//! assert_eq!((estimate.cost.attempt, estimate.days), (Money::dollars(8000), 20));
+//! ```
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Blank;
-impl Bounded for Blank {
-    fn check(&self, _: &mut Check) {}
-}
-impl base::Plan for Blank {
-    type House = House;
-    type Asset = Asset;
-    type Answer = ();
-    type Fault = Fault;
-    fn work_out(&self, _: Given<House, Asset>) -> Result<(), Problems<Fault>> {
-        Ok(())
-    }
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Plan {
-    Blank(Blank),
-}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fault {}
-#[derive(Clone, Debug, PartialEq)]
-pub enum Move {}
-impl Bounded for Move {
-    fn check(&self, _: &mut Check) {}
-}
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {}
-impl Bounded for Event {
-    fn check(&self, _: &mut Check) {}
-}
-pub struct Project<'a>(&'a str);
-impl<'a> base::Project<'a> for Project<'a> {
-    type Plan = Plan;
-    type House = House;
-    type Asset = Asset;
-    type Event = Event;
-    type Move = Move;
-    type Roll = u8;
-    type Fault = Fault;
-    fn read(_: &mut Plan, _: &Run<House, Asset, Event>) {}
-    fn open(_: Plan, _: Run<'a, House, Asset, Event>) -> Option<Self> {
-        None
-    }
-    fn standing(&self) -> Standing {
-        unreachable!()
-    }
-    fn claims(&self) -> Vec<Claim> {
-        unreachable!()
-    }
-    fn made(&self) -> Vec<Id> {
-        unreachable!()
-    }
-    fn ready(&self) -> Result<(), Problems<Fault>> {
-        unreachable!()
-    }
-    fn allows(&self, _: &Move) -> bool {
-        unreachable!()
-    }
-    fn apply(&mut self, _: Move, _: &mut Turn<Asset, Event>) -> Result<(), Stop<Fault, u8>> {
-        unreachable!()
-    }
-}
+mod fault;
+pub mod fields;
+mod plans;
+mod project;
+
+pub use fault::Fault;
+pub use plans::Plan;
+pub use plans::appraisal::{Appraisal, Appraised};
+pub use plans::chosen::Chosen;
+pub use plans::creature::{Creature, Organ, Rating, Yield};
+pub use plans::enchanting::{
+    Candidate, Cost, Enchanting, Estimate, Fit, Source, Suitability, Waivable, Ways,
+};
+pub use plans::split::{Pieces, Split};
+pub use project::Project;
+pub use project::event::{Ending, Event};
+pub use project::moves::{Move, Roll};
+pub use project::state::{Casting, Harvest, Work};
+
+pub use super::stock::{Advantage, Beast};

@@ -77,6 +77,9 @@ impl Default for Enchantment {
 }
 
 impl Enchantment {
+    /// Stands for the name of a focus that was bought for the job.
+    pub const BOUGHT_FOCUS: &str = "a bought focus";
+
     pub fn new(name: &str, energy: i32, power: i32) -> Self {
         let (energy, power) =
             (fields::HELD_ENERGY.bounds.clamp(energy), fields::POWER.bounds.clamp(power));

@@ -1,46 +1,26 @@
-//! SKELETON: replace whole.
-#![allow(unused)]
-use crate::base::{Holding, Stock};
-use crate::gurps::{Asset, House, focus::*};
-use crate::present::*;
+//! Focus enchantment in words.
 
-calculators!(Focus, Plan: Blank);
+mod faults;
+mod labels;
+mod plans;
+mod project;
+
+use crate::gurps::focus::{Appraisal, Creature, Enchanting, Plan, Split};
+use crate::gurps::{Asset, Beast, Focus, House, Item, Material};
+use crate::present::gurps::house;
+use crate::present::{Form, calculators};
+
+calculators!(Focus, Plan: Creature, Enchanting, Appraisal, Split);
+
 pub(crate) fn assets() -> Vec<Asset> {
-    Vec::new()
+    vec![
+        Focus::default().into(),
+        Material::default().into(),
+        Beast::default().into(),
+        Item::default().into(),
+    ]
 }
-pub(crate) fn house_form(_: &mut House, _: &mut Form) {}
-impl PresentPlan for Blank {
-    const ABOUT: About = About { path: "focus", short: "", name: "", blurb: "" };
-    fn examples() -> Vec<Example> {
-        Vec::new()
-    }
-    fn title(&self) -> String {
-        String::new()
-    }
-    fn form(&mut self, _: &mut Form, _: &House) {}
-    fn house_form(&self, _: &mut House, _: &mut Form) {}
-    fn quote(&self, _: &(), _: &House) -> Quote {
-        Quote::default()
-    }
-}
-impl std::fmt::Display for Fault {
-    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
-}
-impl PresentFault for Fault {}
-impl<'a> PresentProject<'a> for Project<'a> {
-    fn status(&self) -> String {
-        unreachable!()
-    }
-    fn sheet(&self) -> Quote {
-        unreachable!()
-    }
-    fn report(&self) -> Report {
-        unreachable!()
-    }
-    fn prompts(&self, _: &mut Prompts<Move>) {}
-    fn timeline(&self) -> Vec<Entry> {
-        unreachable!()
-    }
+
+pub(crate) fn house_form(house: &mut House, form: &mut Form) {
+    house::focus(&mut house.focus, form);
 }

@@ -1,8 +1,10 @@
 //! A creature's form and card.
 
-use crate::gurps::{Beast, fields};
+use crate::base::{Holding, Pick};
+use crate::gurps::focus::Creature;
+use crate::gurps::{Asset, Beast, fields};
 use crate::present::units::whole;
-use crate::present::{Card, Detail, Figure, Form, Value};
+use crate::present::{Action, Card, Detail, Figure, Form, Value};
 
 pub fn form(beast: &mut Beast, form: &mut Form) {
     form.whole(fields::IQ, "IQ", &mut beast.iq);
@@ -25,7 +27,7 @@ pub fn form(beast: &mut Beast, form: &mut Form) {
     });
 }
 
-pub fn card(beast: &Beast) -> Card {
+pub fn card(holding: &Holding<Asset>, beast: &Beast) -> Card {
     let scores =
         [(fields::IQ, "IQ", beast.iq), (fields::HT, "HT", beast.ht), (fields::HP, "HP", beast.hp)];
     let figures =
@@ -33,10 +35,13 @@ pub fn card(beast: &Beast) -> Card {
     let special = (0..beast.advantages.len()).filter_map(|index| beast.organ(index));
     let details =
         special.map(|it| Detail::new(&it.advantage, format!("{} energy", whole(it.holds(true)))));
+    let plan =
+        Creature { pick: Some(Pick::of(holding)), ..Creature::new(&holding.name, beast.clone()) };
     Card {
         summary: format!("1d−{} foci of {} energy", beast.yield_penalty(), whole(beast.capacity())),
         figures: figures.into(),
         details: details.collect(),
+        actions: vec![Action::open("Rate or harvest", plan)],
         ..Card::default()
     }
 }

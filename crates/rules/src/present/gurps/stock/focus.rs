@@ -1,9 +1,11 @@
 //! The forms and cards of a focus and of a material.
 
-use crate::base::Text;
+use crate::base::{Holding, Text};
+use crate::gurps::focus::{Chosen, Enchanting};
 use crate::gurps::{Asset, CardMove, Focus, FocusRules, Material, affinity, fields};
 use crate::present::units::{rounded, whole};
-use crate::present::{Asking, Card, Detail, Figure, Form, Prompts, Value};
+use crate::present::{Action, Asking, Card, Detail, Figure, Form, Prompts, Value};
+use crate::systems::Move;
 
 pub const AFFINITIES_HINT: &str = "What it suits, such as “fire, healing”.";
 
@@ -12,9 +14,11 @@ pub fn form(focus: &mut Focus, form: &mut Form) {
     rare_fields(focus, form);
 }
 
-pub fn capacity_field(focus: &mut Focus, form: &mut Form) {
+/// Gives whether it was just typed in.
+pub fn capacity_field(focus: &mut Focus, form: &mut Form) -> bool {
     form.whole(fields::CAPACITY, "Focus capacity", &mut focus.capacity)
-        .hint("The most energy it holds.");
+        .hint("The most energy it holds.")
+        .edited
 }
 
 pub fn rare_fields(focus: &mut Focus, form: &mut Form) {
@@ -63,9 +67,9 @@ pub fn advantage_name(focus: &Focus) -> &str {
     if focus.advantage.is_empty() { "its advantage" } else { &focus.advantage }
 }
 
-pub fn card(focus: &Focus, rules: &FocusRules) -> Card {
+pub fn card(holding: &Holding<Asset>, focus: &Focus, rules: &FocusRules) -> Card {
     let worth = worth(focus, rules).map(|worth| Figure::new("worth", "Worth", worth, ""));
-    Card { figures: worth.into_iter().collect(), ..card_with(focus, summary(focus)) }
+    Card { figures: worth.into_iter().collect(), ..card_with(holding, summary(focus), rules) }
 }
 
 /// Nothing, if such foci have no price and are not priceless either.
@@ -74,14 +78,23 @@ pub fn worth(focus: &Focus, rules: &FocusRules) -> Option<Value> {
     focus.price(rules).map(Value::money).or_else(priceless)
 }
 
-pub fn material_card(material: &Material, rules: &FocusRules) -> Card {
-    let focus = material.as_focus(rules);
-    card_with(&focus, format!("{} each, holds {}", rounded(material.price), summary(&focus)))
+pub fn material_card(holding: &Holding<Asset>, material: &Material, rules: &FocusRules) -> Card {
+    let (price, holds) = (rounded(material.price), summary(&material.as_focus(rules)));
+    card_with(holding, format!("{price} each, holds {holds}"), rules)
 }
 
-fn card_with(focus: &Focus, summary: String) -> Card {
-    let suits = (!focus.affinities.is_empty()).then(|| Detail::new("Suits", &focus.affinities));
-    Card { summary, details: suits.into_iter().collect(), ..Card::default() }
+fn card_with(holding: &Holding<Asset>, summary: String, rules: &FocusRules) -> Card {
+    let suits = holding.asset.affinities().filter(|tags| !tags.is_empty());
+    Card {
+        summary,
+        details: suits.map(|tags| Detail::new("Suits", tags)).into_iter().collect(),
+        actions: Chosen::of(holding, rules).map(enchant_with).into_iter().collect(),
+        ..Card::default()
+    }
+}
+
+pub fn enchant_with(focus: Chosen) -> Action {
+    Action::open("Enchant with it", Enchanting::filling(focus))
 }
 
 pub fn prompts(prompts: &mut Prompts<CardMove>) {
@@ -94,10 +107,7 @@ pub fn prompts(prompts: &mut Prompts<CardMove>) {
 }
 
 /// The prompt that makes the cut, on a card or in a project. `fill` gives its move.
-pub fn ask_split<M: Into<crate::systems::Move>>(
-    prompts: &mut Prompts<M>,
-    fill: impl FnOnce(&mut Asking<M>) -> M,
-) {
+pub fn ask_split<M: Into<Move>>(prompts: &mut Prompts<M>, fill: impl FnOnce(&mut Asking<M>) -> M) {
     prompts.ask("split", "Split the focus", "The pieces take its place in stock.", |asking| {
         let chosen = fill(asking);
         asking.offer_with_warning("Split", chosen, "The pieces can never be rejoined.".into());

@@ -61,7 +61,7 @@ pub fn prompts(item: &Item, prompts: &mut Prompts<CardMove>) {
                 .form
                 .text(fields::NOTE, "Note", &mut noted.note)
                 .hint("What it does. Players read this once it is revealed.");
-            asking.offer(format!("Save note on {name}"), CardMove::Note(noted.clone()));
+            asking.offer_note(format!("Save note on {name}"), CardMove::Note(noted.clone()));
             asking.offer(format!("Reveal {name}"), CardMove::Reveal(noted.clone()));
 
             let others: Vec<_> = item.marks.iter().filter(|it| mark.merges_with(it)).collect();

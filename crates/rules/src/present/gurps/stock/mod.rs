@@ -27,9 +27,9 @@ impl PresentCard for Asset {
         match &holding.asset {
             Self::Enchanter(mage) => enchanter::card(mage, &house.rapid),
             Self::Listing(entry) => listing::card(entry),
-            Self::Focus(it) => focus::card(it, &house.focus),
-            Self::Material(material) => focus::material_card(material, &house.focus),
-            Self::Beast(it) => beast::card(it),
+            Self::Focus(it) => focus::card(holding, it, &house.focus),
+            Self::Material(material) => focus::material_card(holding, material, &house.focus),
+            Self::Beast(it) => beast::card(holding, it),
             Self::Item(it) => item::card(it, stock.reserved(holding.id) > 0),
         }
     }
