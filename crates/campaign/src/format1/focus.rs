@@ -1,4 +1,4 @@
-//! Format 1's focus plans and logs, and the stock and house rules of both GURPS systems.
+//! Format 1's focus plans and logs, and the stock of both GURPS systems.
 
 use enchantry_rules::House;
 use enchantry_rules::base::{Id, LONGEST_NAME, Pick, Step, clipped, number};
@@ -42,8 +42,10 @@ pub fn asset(asset: &mut Value) {
     let enchantments = list(&item["enchantments"]).iter();
     let spells: Vec<String> = enchantments.map(|it| text(&it["name"]).into()).collect();
     let finished = item["state"] == "Finished";
+    let told = |mark: &Value| mark["kind"] == "Destroyed" && mark["revealed"] == true;
     if item["state"] != "Ruined" {
-        item["state"] = json!("Whole");
+        let destroyed = list(&item["marks"]).iter().any(told);
+        item["state"] = json!(if destroyed { "Destroyed" } else { "Whole" });
     }
     for (number, mark) in (1..).zip(item["marks"].as_array_mut().into_iter().flatten()) {
         mark["number"] = json!(number);

@@ -55,6 +55,7 @@ pub fn migrate(text: &str) -> Result<String, Damage> {
 fn campaign(campaign: &mut Value) -> Result<(), Damage> {
     name_picks(campaign);
     pattern::describe_subjects(campaign);
+    focus::drop_half_made_spells(campaign);
     house(&mut campaign["house"]);
     items(&mut campaign["quotes"]).for_each(quote);
     items(&mut campaign["projects"]).try_for_each(project)?;
@@ -151,8 +152,7 @@ fn asset(mut old: Value) -> (&'static str, Value) {
 }
 
 fn house(house: &mut Value) {
-    let mut gurps = json!({ "rapid": house["rapid"].take(), "focus": house["focus"].take() });
-    focus::house(&mut gurps);
+    let gurps = json!({ "rapid": house["rapid"].take(), "focus": house["focus"].take() });
     pattern::house(&mut house["pattern"]);
     rhand::house(&mut house["rhand"]);
     let [pattern, lab, rhand] = ["pattern", "lab", "rhand"].map(|game| house[game].take());

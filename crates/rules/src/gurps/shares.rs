@@ -73,6 +73,9 @@ pub(super) fn read(text: &str) -> Result<(Vec<Share>, Share), BadShares> {
 
 /// The parts of "30/70" or "1/1/2". Two numbers that do not make 100 are a fraction.
 fn slashed_ratio(text: &str) -> Option<Vec<i64>> {
+    if text.contains(',') {
+        return None;
+    }
     let parts: Vec<_> = text.trim().split('/').map(positive).collect::<Option<_>>()?;
     let percentages = parts.len() == 2 && parts.iter().sum::<i64>() == 100 * 100;
     (percentages || parts.len() > 2).then_some(parts)

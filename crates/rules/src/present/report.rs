@@ -38,7 +38,8 @@ impl Report {
 
 impl From<&Figure> for Stated {
     fn from(figure: &Figure) -> Self {
-        Self { label: figure.label.clone(), value: figure.value.brief() }
+        let label = figure.name.as_ref().unwrap_or(&figure.label).clone();
+        Self { label, value: figure.value.brief() }
     }
 }
 

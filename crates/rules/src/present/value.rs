@@ -9,6 +9,8 @@ pub struct Figure {
     /// Unique among the figures shown together.
     pub key: Key,
     pub label: String,
+    /// Its label in chat text and reports, where `label` would mean nothing without the form.
+    pub name: Option<String>,
     pub value: Value,
     /// A unit or a few words of context.
     pub note: String,
@@ -32,7 +34,7 @@ pub enum Amount {
 
 impl Figure {
     pub fn new(key: impl Into<Key>, label: &str, value: Value, note: &str) -> Self {
-        Self { key: key.into(), label: label.into(), value, note: note.into() }
+        Self { key: key.into(), label: label.into(), name: None, value, note: note.into() }
     }
 }
 

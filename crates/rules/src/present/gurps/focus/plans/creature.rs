@@ -10,8 +10,8 @@ use crate::present::gurps::house;
 use crate::present::gurps::stock::{beast, focus};
 use crate::present::units::{percent, rounded, whole};
 use crate::present::{
-    About, Action, Axis, Example, Form, Origin, PresentPlan, Quote, Series, Stroke, Table, Tone,
-    Value,
+    About, Action, Axis, Example, Figure, Form, Origin, PresentPlan, Quote, Series, Stroke, Table,
+    Tone, Value,
 };
 
 impl PresentPlan for Creature {
@@ -60,8 +60,9 @@ impl PresentPlan for Creature {
         for (index, Organ { focus, .. }) in &rating.special {
             let (key, holds) = (ADVANTAGES.row(*index), focus.holds(true));
             let label = format!("Advantage {} capacity", index + 1);
-            quote.figure(key, &label, Value::whole(holds), &format!("for {}", focus.advantage));
-            quote.summary.push(format!("{}: {}", focus.advantage, whole(holds)));
+            let note = format!("for {}", focus.advantage);
+            let figure = Figure::new(key, &label, Value::whole(holds), &note);
+            quote.figures.push(Figure { name: Some(focus.advantage.clone()), ..figure });
         }
         if let Some(price) = focus::worth(&rating.plain.focus, &house.focus) {
             let note =
