@@ -59,16 +59,16 @@ pub fn asset(asset: &mut Value) {
 /// unfinished work, the note named a spell that was still to come.
 fn tie_power(mark: &mut Value, spells: &[String], finished: bool) {
     let note = text(&mark["note"]).to_owned();
-    let named = spells.iter().filter(|it| note.starts_with(*it)).max_by_key(|it| it.len());
-    let spell = match (named, spells) {
-        (Some(spell), _) => spell.clone(),
-        (None, [only]) if finished => only.clone(),
-        (None, _) => clipped(&note, LONGEST_NAME),
+    let named = spells.iter().enumerate().filter(|(_, spell)| note.starts_with(*spell));
+    let named = named.max_by_key(|(_, spell)| spell.len()).map(|(index, _)| index);
+    mark["target"] = match named.or((finished && spells.len() == 1).then_some(0)) {
+        Some(index) => json!({ "Finished": index }),
+        None if finished => Value::Null,
+        None => json!({ "Pending": clipped(&note, LONGEST_NAME) }),
     };
-    if note == spell {
+    if spells.contains(&note) {
         mark["note"] = json!("");
     }
-    mark["spell"] = json!(spell);
 }
 
 /// Takes off items the spells that focus work had only begun, which format 1 listed as real. It

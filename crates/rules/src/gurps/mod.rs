@@ -17,5 +17,5 @@ pub use house::{Botch, Critical, Edition, FocusRules, House, LowSkill, Prices, R
 pub use outcome::{NEEDED_SKILL, Outcome};
 pub use stock::{
     Advantage, Asset, Beast, CardMove, Enchanter, Enchantment, Focus, Item, Listing, Mark,
-    MarkKind, Material, Noted, Piece, Refusal, Spell, State,
+    MarkKind, Material, Noted, Piece, Refusal, Spell, State, Target,
 };

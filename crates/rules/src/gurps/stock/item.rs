@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::mark::{Mark, MarkKind};
+use super::mark::{Mark, MarkKind, Target};
 use crate::base::{Bounded, Check, Money};
 use crate::gurps::fields;
 use crate::gurps::outcome::NEEDED_SKILL;
@@ -118,6 +118,9 @@ impl Item {
     /// Adds a finished enchantment, with a spell that it does not have yet.
     pub fn enchant(&mut self, new: Enchantment) -> Result<(), Refusal> {
         self.admits(&new.name)?;
+        for mark in self.marks.iter_mut().filter(|mark| mark.awaits(&new.name)) {
+            mark.target = Some(Target::Finished(self.enchantments.len()));
+        }
         self.enchantments.push(new);
         Ok(())
     }
@@ -142,30 +145,44 @@ impl Item {
         self.enchantments.iter().map(|enchantment| i64::from(enchantment.energy)).sum()
     }
 
-    /// An enchantment's Power as players know it.
-    pub fn known_power(&self, enchantment: &Enchantment) -> i32 {
-        let known = self.marks.iter().filter(|mark| mark.revealed && mark.kind == MarkKind::Power);
-        let its_own = known.filter(|mark| same_spell(&mark.spell, &enchantment.name));
-        enchantment.power + its_own.map(|mark| mark.count).sum::<i32>()
+    /// The enchantment that a mark of extra Power belongs to, once that is finished.
+    pub fn target_of(&self, mark: &Mark) -> Option<&Enchantment> {
+        match mark.target {
+            Some(Target::Finished(index)) if mark.kind == MarkKind::Power => {
+                self.enchantments.get(index)
+            }
+            _ => None,
+        }
     }
 
-    /// Has extra Power follow an enchantment to its new name.
-    pub(crate) fn follow_rename(&mut self, old: &str, new: &str) {
-        let extra_power = self.marks.iter_mut().filter(|mark| mark.kind == MarkKind::Power);
-        for mark in extra_power.filter(|mark| same_spell(&mark.spell, old)) {
-            mark.spell = new.into();
+    /// Each enchantment's Power as players know it.
+    pub fn known_powers(&self) -> impl Iterator<Item = i32> {
+        self.enchantments.iter().enumerate().map(|(index, enchantment)| {
+            let known = self.marks.iter().filter(|it| it.revealed && it.kind == MarkKind::Power);
+            let its_own = known.filter(|mark| mark.target == Some(Target::Finished(index)));
+            enchantment.power + its_own.map(|mark| mark.count).sum::<i32>()
+        })
+    }
+
+    /// Has extra Power follow each enchantment to its new place in the list, if it still has one.
+    pub(crate) fn follow_places(&mut self, place_of: impl Fn(usize) -> Option<usize>) {
+        for mark in &mut self.marks {
+            if let Some(Target::Finished(index)) = mark.target {
+                mark.target = place_of(index).map(Target::Finished);
+            }
         }
     }
 
     /// Drops the extra Power rolled for a spell that was given up before it was on the item.
     pub fn abandon(&mut self, spell: &str) {
-        if self.enchantment(spell).is_none() {
-            self.marks.retain(|it| it.kind != MarkKind::Power || !same_spell(&it.spell, spell));
-        }
+        self.marks.retain(|mark| mark.kind != MarkKind::Power || !mark.awaits(spell));
     }
 
     /// Numbers a mark and adds it.
-    pub fn add_mark(&mut self, mark: Mark) {
+    pub fn add_mark(&mut self, mut mark: Mark) {
+        if let Some(index) = self.enchantments.iter().position(|it| mark.awaits(&it.name)) {
+            mark.target = Some(Target::Finished(index));
+        }
         let (marks, number) = (self.marks.len(), self.next_mark_number());
         match self.marks.iter_mut().rfind(|old| old.is_like(&mark)) {
             Some(old) if marks >= Self::MARKS_APART => old.absorb(&mark),

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::base::{Bounded, Check, LONGEST_NOTE, clipped};
 use crate::gurps::fields;
 use crate::gurps::outcome::Outcome;
+use crate::gurps::spell::same_spell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum MarkKind {
@@ -29,13 +30,22 @@ pub struct Mark {
     pub kind: MarkKind,
     /// How many rolls were merged into it.
     pub count: i32,
-    /// The enchantment that extra Power belongs to. No other kind reads it.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub spell: String,
+    /// What extra Power belongs to. No other kind reads it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
     /// Players read this once the mark is revealed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     pub revealed: bool,
+}
+
+/// The enchantment that a mark of extra Power belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    /// Its place in the item's list.
+    Finished(usize),
+    /// A spell that is still being worked on.
+    Pending(String),
 }
 
 impl MarkKind {
@@ -58,13 +68,12 @@ impl Default for Mark {
 impl Mark {
     /// One hidden mark. Its item numbers it.
     pub fn new(kind: MarkKind) -> Self {
-        let (spell, note) = Default::default();
-        Self { number: 1, kind, count: 1, spell, note, revealed: false }
+        Self { number: 1, kind, count: 1, target: None, note: String::new(), revealed: false }
     }
 
     /// A hidden +1 Power for an enchantment, which need not be finished yet.
     pub fn power(spell: &str) -> Self {
-        Self { spell: spell.into(), ..Self::new(MarkKind::Power) }
+        Self { target: Some(Target::Pending(spell.into())), ..Self::new(MarkKind::Power) }
     }
 
     /// Whether the GM can make them one. A hidden one never joins a known one, which would tell.
@@ -74,9 +83,13 @@ impl Mark {
             && self.number != other.number
     }
 
+    pub(super) fn awaits(&self, spell: &str) -> bool {
+        matches!(&self.target, Some(Target::Pending(awaited)) if same_spell(awaited, spell))
+    }
+
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (self.kind, self.revealed) == (other.kind, other.revealed)
-            && (self.kind != MarkKind::Power || self.spell == other.spell)
+            && (self.kind != MarkKind::Power || self.target == other.target)
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
@@ -90,7 +103,9 @@ impl Bounded for Mark {
     fn check(&self, check: &mut Check) {
         check.whole(fields::MARK_NUMBER, self.number);
         check.whole(fields::MARK_COUNT, self.count);
-        check.text(fields::MARK_SPELL, &self.spell);
+        if let Some(Target::Pending(spell)) = &self.target {
+            check.text(fields::MARK_TARGET, spell);
+        }
         check.text(fields::NOTE, &self.note);
     }
 }

@@ -16,6 +16,6 @@ pub use enchanter::{Enchanter, Spell};
 pub use focus::{Focus, Piece};
 pub use item::{Enchantment, Item, Refusal, State};
 pub use listing::Listing;
-pub use mark::{Mark, MarkKind};
+pub use mark::{Mark, MarkKind, Target};
 pub use material::Material;
 pub use moves::{CardMove, Noted};

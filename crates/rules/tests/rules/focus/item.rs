@@ -123,8 +123,7 @@ fn extra_power_stays_with_its_enchantment_whatever_is_rewritten() {
     let item = bench.holding(SWORD).get_mut::<Item>().unwrap();
     item.add_mark(Mark::power("Bane"));
     item.enchant(Enchantment::new("Bane", 100, 15)).unwrap();
-    let powers =
-        |item: &Item| Vec::from_iter(item.enchantments.iter().map(|it| item.known_power(it)));
+    let powers = |item: &Item| Vec::from_iter(item.known_powers());
     assert_eq!(powers(bench.item()), [20, 15]);
     bench.play_card(SWORD, CardMove::Reveal(noted(1, "Accuracy +1 glows")), &[]).unwrap();
     assert_eq!(powers(bench.item()), [20, 16]);
@@ -132,9 +131,8 @@ fn extra_power_stays_with_its_enchantment_whatever_is_rewritten() {
     let names = ["", "Accuracy", "Accuracy's foe"];
     let rename = names.map(|name| Edit::text(ENCHANTMENTS.row(1).join(NAME), name));
     assert_eq!(powers(&edited(&bench, &rename)), [20, 16]);
-    let rename =
-        ["Bane", "Bane of orcs"].map(|name| Edit::text(ENCHANTMENTS.row(0).join(NAME), name));
-    assert_eq!(powers(&edited(&bench, &rename)), [20, 16]);
+    let remove = Edit::press(Button::Remove.key(ENCHANTMENTS.row(0)));
+    assert_eq!(powers(&edited(&bench, &[remove])), [16]);
 }
 
 #[test]

@@ -78,9 +78,12 @@ impl Bench {
     }
 
     fn work<T>(&self, plan: &Plan, look: impl FnOnce(&dyn Work) -> T) -> T {
-        let proposal = Proposal::new(enchantry_rules::Plan::Focus(plan.clone()));
+        let mut proposal = Proposal::new(enchantry_rules::Plan::Focus(plan.clone()));
         let log = Log::from(self.log.clone());
-        self.look(|it| look(&*proposal.current_work("The work", &log, it.stocks).unwrap()))
+        self.look(|it| {
+            proposal.plan = proposal.current_plan("The work", &log, it.stocks);
+            look(&*proposal.work("The work", &log, it.stocks).unwrap())
+        })
     }
 
     fn status(&self, plan: &Plan) -> String {

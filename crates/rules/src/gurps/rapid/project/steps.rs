@@ -107,9 +107,7 @@ impl Project<'_> {
         };
         let spell = spell_on(item, task);
         for &kind in &self.progress.marks {
-            let rolled = mark(kind, &spell);
-            let same =
-                |old: &&mut Mark| !old.revealed && (old.kind, &old.spell) == (kind, &rolled.spell);
+            let same = |old: &&mut Mark| !old.revealed && old.kind == kind;
             if let Some(old) = item.marks.iter_mut().rfind(same) {
                 old.count -= 1;
             }
@@ -207,7 +205,7 @@ fn spell_on(item: &Item, task: &Task) -> String {
 fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
     let mut new = Enchantment::new(&spell_on(item, task), task.had + task.energy, task.pace.skill);
     if task.pace.period == Period::Whole(Method::Focus) {
-        new.focus = "a bought focus".into();
+        new.focus = Enchantment::BOUGHT_FOCUS.into();
     }
     item.upgrade(new).map_err(|refusal| Problems::of([ITEM.into()], Fault::Item(refusal)))
 }

@@ -8,18 +8,15 @@ use crate::present::{Card, Detail, Figure, Form, Prompts, Value};
 pub fn form(item: &mut Item, form: &mut Form) {
     form.choice(fields::STATE, "State", &mut item.state);
     form.money(fields::OBJECT_PRICE, "Object price", &mut item.price);
-    let mut renamed = None;
-    form.list(fields::ENCHANTMENTS, "Enchantment", &mut item.enchantments, |form, it| {
-        let old = it.name.clone();
-        if form.text(fields::NAME, "Name", &mut it.name).edited {
-            renamed = Some((old, it.name.clone()));
-        }
-        form.whole(fields::HELD_ENERGY, "Energy", &mut it.energy);
-        form.whole(fields::POWER, "Power", &mut it.power);
-        form.text(fields::BOUND_FOCUS, "Focus", &mut it.focus);
-    });
-    if let Some((old, new)) = renamed {
-        item.follow_rename(&old, &new);
+    let change =
+        form.list(fields::ENCHANTMENTS, "Enchantment", &mut item.enchantments, |form, it| {
+            form.text(fields::NAME, "Name", &mut it.name);
+            form.whole(fields::HELD_ENERGY, "Energy", &mut it.energy);
+            form.whole(fields::POWER, "Power", &mut it.power);
+            form.text(fields::BOUND_FOCUS, "Focus", &mut it.focus);
+        });
+    if let Some(change) = change {
+        item.follow_places(|row| change.place_of(row));
     }
     form.fold("marks", "Quirks and other secrets", |form| marks::form(item, form));
 }
@@ -27,7 +24,7 @@ pub fn form(item: &mut Item, form: &mut Form) {
 pub fn card(item: &Item, being_enchanted: bool) -> Card {
     let mut card = Card { summary: summary(item, being_enchanted), ..Card::default() };
     if !item.is_lost() {
-        card.details.extend(item.enchantments.iter().map(|it| enchantment(item, it)));
+        card.details.extend(item.enchantments.iter().zip(item.known_powers()).map(enchantment));
         if item.energy() > 0 {
             card.figures.push(Figure::new("energy", "Energy", Value::whole(item.energy()), ""));
         }
@@ -62,9 +59,9 @@ fn name(enchantment: &Enchantment) -> &str {
     if enchantment.name.is_empty() { "Enchantment" } else { &enchantment.name }
 }
 
-fn enchantment(item: &Item, it: &Enchantment) -> Detail {
+fn enchantment((it, power): (&Enchantment, i32)) -> Detail {
     let bound = if it.focus.is_empty() { "" } else { ", bound to " };
-    let (energy, power) = (whole(it.energy), whole(item.known_power(it)));
+    let (energy, power) = (whole(it.energy), whole(power));
     Detail::new(name(it), format!("{energy} energy, Power {power}{bound}{}", it.focus))
 }
 

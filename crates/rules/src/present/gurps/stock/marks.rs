@@ -1,7 +1,7 @@
 //! An item's quirks and other marks: their fields, their lines on its card, and the GM's prompts.
 
 use crate::base::Key;
-use crate::gurps::{CardMove, Item, Mark, MarkKind, Noted, fields};
+use crate::gurps::{CardMove, Enchantment, Item, Mark, MarkKind, Noted, Target, fields};
 use crate::present::form::ListChange;
 use crate::present::units::{in_sentence, whole};
 use crate::present::{Detail, Form, Input, Prompts, Replies, Tone};
@@ -9,14 +9,9 @@ use crate::present::{Detail, Form, Input, Prompts, Replies, Tone};
 pub fn form(item: &mut Item, form: &mut Form) {
     let (number, enchantments) = (item.next_mark_number(), &item.enchantments);
     let change = form.list(fields::MARKS, "Mark", &mut item.marks, |form, mark| {
-        let chosen = form.choice(fields::MARK_KIND, "Kind", &mut mark.kind).edited;
+        form.choice(fields::MARK_KIND, "Kind", &mut mark.kind);
         if mark.kind == MarkKind::Power {
-            if chosen && let Some(first) = enchantments.first().filter(|_| mark.spell.is_empty()) {
-                mark.spell.clone_from(&first.name);
-            }
-            form.text(fields::MARK_SPELL, "Enchantment", &mut mark.spell)
-                .suggest(enchantments.iter().map(|enchantment| &enchantment.name))
-                .hint("The one that gains the Power.");
+            target_field(&mut mark.target, enchantments, form);
         }
         form.whole(fields::MARK_COUNT, "Count", &mut mark.count);
         form.text(fields::NOTE, "Note", &mut mark.note);
@@ -27,18 +22,34 @@ pub fn form(item: &mut Item, form: &mut Form) {
     }
 }
 
-/// The revealed marks, or the hidden ones.
-pub fn details(item: &Item, revealed: bool) -> impl Iterator<Item = Detail> {
-    item.marks.iter().filter(move |mark| mark.revealed == revealed).map(detail)
+/// The first option stands for no finished enchantment.
+fn target_field(target: &mut Option<Target>, enchantments: &[Enchantment], form: &mut Form) {
+    let (mut chosen, first) = match target {
+        Some(Target::Finished(index)) if *index < enchantments.len() => (*index + 1, "None".into()),
+        Some(Target::Pending(spell)) => (0, format!("{spell}, once it is finished")),
+        _ => (0, "None".into()),
+    };
+    let names = [first].into_iter().chain(enchantments.iter().map(|it| it.name.clone()));
+    let before = chosen;
+    form.select(fields::MARK_TARGET, "Enchantment", &mut chosen, names.collect())
+        .hint("The one that gains the Power.");
+    if chosen != before {
+        *target = chosen.checked_sub(1).map(Target::Finished);
+    }
 }
 
-fn detail(mark: &Mark) -> Detail {
+/// The revealed marks, or the hidden ones.
+pub fn details(item: &Item, revealed: bool) -> impl Iterator<Item = Detail> {
+    item.marks.iter().filter(move |mark| mark.revealed == revealed).map(|mark| detail(item, mark))
+}
+
+fn detail(item: &Item, mark: &Mark) -> Detail {
     let mut name = mark.kind.to_string();
     if mark.count > 1 {
         name += &format!(" × {}", whole(mark.count));
     }
-    if mark.kind == MarkKind::Power && !mark.spell.is_empty() {
-        name += &format!(" for {}", mark.spell);
+    if let Some(enchantment) = item.target_of(mark) {
+        name += &format!(" for {}", enchantment.name);
     }
     let tone = match mark.kind {
         MarkKind::Improvement | MarkKind::Power => Tone::Good,
