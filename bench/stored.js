@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { picker } from "./figures.js";
 
-const FROZEN = "crates/campaign/tests/campaign/fixtures/campaign.json";
+const FROZEN = "crates/campaign/tests/campaign/fixtures/format-1/export.json";
 const ROLLS = 100;
 
 /** The first project, which has a long way to go. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { PHONE, expect, test } from "./support/app.js";
 
-const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/campaign.json", "utf8");
+const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/export.json", "utf8");
 
 async function audit(page) {
   const closed = page.locator('[aria-expanded="false"]');

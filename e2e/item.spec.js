@@ -12,7 +12,7 @@ const stages = (app) => app.role("region", "The hand plan").getByRole("rowheader
 test("a plan is reordered by keyboard, bettered and shared", async ({ app, stranger }) => {
   await app.open("#/item");
   await app.press("Flaming +2/+2");
-  await app.expectFigures({ "Hand price": "$36,838.76", Formula: "×3.52 + $28,383" });
+  await app.expectFigures({ "Hand price": "$36,839", Formula: "×3.52 + $28,383" });
   await app.role("button", "Move stage 2 up").press("Enter");
   await expect(stages(app).first()).toHaveText("1. Accuracy 1");
   await app.fill({ "Stage 2 method": "Quick and Dirty" });
@@ -21,12 +21,12 @@ test("a plan is reordered by keyboard, bettered and shared", async ({ app, stran
 
   await app.fill({ Title: "Ember" });
   await app.press("Take this plan");
-  await app.expectFigures({ "Hand price": "$36,425.02", "Best price": "$36,425.02" });
+  await app.expectFigures({ "Hand price": "$36,425", "Best price": "$36,425" });
   await expect(app.field("Title")).toHaveValue("Ember");
   const link = await app.share();
   expect(link.length).toBeLessThan(300);
   await stranger.open(link);
-  await stranger.expectFigures({ "Hand price": "$36,425.02", "Best price": "$36,425.02" });
+  await stranger.expectFigures({ "Hand price": "$36,425", "Best price": "$36,425" });
 });
 
 test("a deadline is refused with the shortest time, or chosen from the frontier", async ({ app }) => {

@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { expect, test } from "./support/app.js";
 
 const SWORD = { Energy: 250, "Object price": 2000, Skill: 15, Interval: "Weekly" };
-const FIGURES = { "Guaranteed price": "$3,195.30", Rolls: "5", Flawless: "78.9%" };
+const FIGURES = { "Guaranteed price": "$3,195", Rolls: "5", Flawless: "78.9%" };
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -87,7 +87,8 @@ test.describe("in a German browser", () => {
 
   test("numbers are read as meant, and no figure outlives its inputs", async ({ app, page }) => {
     await app.plan("#/rapid", { ...SWORD, Energy: "1,000", "Object price": "6,25" });
-    await app.expectFigures({ Rolls: "20", "Attempt cost": "$3,006.25" });
+    await app.expectFigures({ Rolls: "20", "Attempt cost": "$3,006" });
+    await expect(app.field("Object price")).toHaveAccessibleDescription(/6\.25/);
     for (const bad of ["", "0.125", "1e3", "99999999999"]) {
       await app.fill({ Energy: bad });
       await expect(app.field("Energy")).toHaveAttribute("aria-invalid", "true");
@@ -198,7 +199,7 @@ test("a quote travels as a QR code, chat text and the share sheet", async ({ app
   await app.press("Copy as text");
   await expect(app.main).toContainText("Copied.");
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toContain("Guaranteed price: $3,195.30");
+  expect(text).toContain("Guaranteed price: $3,195");
   expect(text).not.toMatch(/@everyone|\*\*/);
   expect(text.endsWith(link)).toBe(true);
   await app.press("Send…");
@@ -223,12 +224,13 @@ test("a link too long for chat offers a file, which opens the same quote", async
   await stranger.expectFigures({ Capacity: "180", "Advantage 8 capacity": "260" });
 });
 
-test("the frozen links all open", async ({ app, page }) => {
-  const lines = readFileSync("crates/campaign/tests/campaign/fixtures/links.txt", "utf8").trim().split("\n");
-  for (const line of lines) {
-    await app.open(`#/q/${line.split(" ")[1]}`);
-    await expect(page.getByRole("status").first(), line).toBeVisible();
-    await expect(app.main).not.toContainText("when this was sent. Today");
+test("a released link to each screen opens with the headline that it was sent with", async ({ app, page }) => {
+  const lines = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/links.jsonl", "utf8").trim().split("\n");
+  const routes = new Map(lines.map((line) => JSON.parse(line)).map(({ of, route }) => [of, route]));
+  for (const [of, route] of routes) {
+    await app.open(route);
+    await expect(page.getByRole("status").first(), of).toBeVisible();
+    await expect(app.main, of).not.toContainText("when this was sent. Today");
   }
 });
 

@@ -45,9 +45,9 @@ test("a magus invents a power, and a second learns its text and reproduces it", 
   await expect(app.main).toContainText("Learned by Aelia, Bertrand");
 
   await app.press("Reproduce it");
-  await app.fill({ Magus: "Bertrand", "Vis for the power": "Embers", Level: 20 });
-  await expect(app.main).toContainText("Level must match: the text has 25, and this has 20.");
-  await app.press("Match the text");
+  await app.fill({ Magus: "Bertrand", "Vis for the power": "Embers" });
+  await expect(app.field("Level")).toHaveValue("25");
+  await expect(app.field("Level")).not.toBeEditable();
   await app.expectFigures({ "Done in one season": "100.0%" });
   await start(app, "Bertrand's wand");
   await app.press("Work the season");
@@ -87,4 +87,14 @@ test.describe("on a phone", () => {
     await app.press("Roll for me");
     await app.expectFigures({ "Seasons spent": "2" });
   });
+});
+
+test("notes on two chart results are both kept, and neither holds up the season", async ({ app }) => {
+  await app.plan("#/lab", { "Lab Total": 60, Level: 5, "Pawns of vis": 1 });
+  await start(app, "A ward");
+  await app.record(7, 7, 5, 5);
+  await app.fill({ "Note on roll 1": "It burns green", "Note on roll 2": "It hums" });
+  await app.press("End the season");
+  await app.expectFigures({ "Seasons spent": "1" });
+  await expect(app.main).toContainText(/It burns green.*It hums/);
 });

@@ -8,7 +8,7 @@ test("a circle's job ends in disaster", async ({ app, stranger }) => {
   await app.plan("#/rapid", { Energy: 750, Enchanter: "Maud", Assistants: 5 });
   await app.press("Old enchantments and waivers");
   await app.fill({ "Existing energy": 900, Title: "The great blade" });
-  await app.expectFigures({ Rate: "200", "Guaranteed price": "$5,074.35" });
+  await app.expectFigures({ Rate: "200", "Guaranteed price": "$5,074" });
   await app.press("Start project");
 
   await app.record(9, 16);
@@ -57,12 +57,34 @@ test("one d100 settles a Powerstone", async ({ app }) => {
 test("the comparison and the chart open from a link", async ({ app, stranger }) => {
   await app.plan("#/rapid/compare", { Energy: 1000, "Object price": 2000 });
   await stranger.open(await app.share());
-  await stranger.expectFigures({ "Cheapest price": "$9,089.25" });
+  await stranger.expectFigures({ "Cheapest price": "$9,089" });
   await app.press("Quote it in full");
-  await app.expectFigures({ "Guaranteed price": "$9,089.25" });
+  await app.expectFigures({ "Guaranteed price": "$9,089" });
 
   await app.plan("#/rapid/chart", { Rolls: 60 });
   await stranger.open(await app.share());
   await stranger.expectFigures({ Flawless: "5.8%" });
   await expect(stranger.page.getByRole("region", { name: "Quirks by rolls" }).getByRole("row")).toHaveCount(51);
+});
+
+test("a saved quote and a running job read the roster as it is now", async ({ app, page }) => {
+  await app.keep("roster", "Enchanter", { Name: "Maud", "Enchant skill": 15 });
+  await app.plan("#/rapid", { Energy: 250, Enchanter: "Maud" });
+  await expect(app.field("Skill")).not.toBeEditable();
+  await app.save("Quoted");
+  await app.press("Start project");
+  await app.record(10);
+  const project = page.url();
+
+  await app.open("#/campaign/roster");
+  await app.follow("Maud");
+  await app.press("Edit");
+  await app.fill({ "Enchant skill": 18 });
+  await app.press("Save changes");
+  await app.open("#/campaign");
+  await app.role("heading", "Saved quotes").locator("..").getByRole("link").click();
+  await expect(app.field("Skill")).toHaveValue("18");
+  await expect(app.main).not.toContainText("not saved yet");
+  await app.open(project);
+  await expect(app.main).toContainText("at skill 18");
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./support/app.js";
 
-const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/campaign.json", "utf8").trim();
+const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/export.json", "utf8").trim();
 
 async function saveSword(app, title = "Sword") {
   await app.plan("#/rapid", { Energy: 250 });
@@ -56,7 +56,7 @@ test("with storage blocked, the calculators work and a campaign can be exported"
 
 for (const [fault, spoil, cause] of [
   ["damaged", (text) => text.slice(0, -20), "cut off"],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+  ["newer", (text) => text.replace(/"version":\d+/, '"version":99'), "newer version"],
 ]) {
   test(`a ${fault} campaign is left untouched and can be downloaded`, async ({ app, page }) => {
     await app.createCampaign("Old");
@@ -90,10 +90,9 @@ test("a backup of everything restores a wiped browser, and its date shows", asyn
   await app.createCampaign("First");
   await app.upload("Import campaign", "frozen.json", `\uFEFF${JSON.stringify(JSON.parse(FROZEN), null, 2).replaceAll("\n", "\r\n")}`);
   await expect(app.main).toContainText(/Imported Everything: \d+ quotes, \d+ projects/);
-  expect(await app.download("Export campaign")).toBe(FROZEN);
   const backup = await app.download("Back up all campaigns");
   await expect(app.main).not.toContainText("Last backup");
-  await app.role("button", "I have the file").last().click();
+  await app.press("I have the file");
   await expect(app.main).toContainText(`Last backup: ${new Date().toDateString()}`);
 
   await page.evaluate(() => localStorage.clear());
@@ -123,11 +122,18 @@ test("a bad file is refused with its cause, and changes nothing", async ({ app }
     [FROZEN.slice(0, 5000), "cut off"],
     ["IQ,HT", "not an Enchantry file"],
     [Buffer.from(FROZEN.replace("Everything", "Café"), "latin1"), "not UTF-8"],
-    [" ".repeat(16_000_001), "16 MB"],
   ]) {
     await app.upload("Import campaign", "bad.json", text);
     await expect(app.alert).toContainText(cause);
   }
+  // The file is made in the page, since sending it 50 MB is slow.
+  await app.page.getByLabel("Import campaign").evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(50_000_001)], "huge.json"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+  await expect(app.alert).toContainText("50 MB");
   expect(await app.stored()).toEqual(before);
 });
 

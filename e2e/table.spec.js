@@ -32,6 +32,8 @@ test("a deleted project comes back whole", async ({ app }) => {
   await startSword(app);
   await app.record(10);
   await app.press("Delete Sword");
+  await expect(app.alert).toContainText("Sword is not finished");
+  await app.press("Yes, go ahead");
   await expect(app.main).toContainText("Nothing is under way");
   await app.press("Undo");
   await app.follow("Sword");
