@@ -49,6 +49,10 @@ pub enum Fault {
         held: i32,
         name: String,
     },
+    /// The planner's aim cannot be reached, even if every roll works.
+    OutOfReach {
+        name: String,
+    },
     /// What a planner still needs has left the stock.
     PiecesGone,
 

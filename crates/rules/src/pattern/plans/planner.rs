@@ -131,7 +131,7 @@ impl Planner {
         self.powder && self.piece.stuff.is_gem()
     }
 
-    pub(in crate::pattern) fn needs_no_work(&self) -> bool {
+    fn needs_no_work(&self) -> bool {
         self.have[self.want] >= self.count && !self.powders()
     }
 

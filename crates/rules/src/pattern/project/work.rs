@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Refinement};
 use super::event::Event;
-use super::job::{Stage, Task, Turn};
+use super::job::{Job, Stage, Task, Turn};
 use super::jobs::InHand;
 use super::kits;
 use super::moves::Move;
@@ -129,10 +129,15 @@ impl Project<'_> {
     }
 }
 
+/// Whether it is open, or has failed and can be tried again.
+fn has_work_ahead(job: &dyn Job, state: &State, house: &House) -> bool {
+    job.stage(state, house).standing().open || job.task(state, house).is_some()
+}
+
 /// Reads what the work ahead depends on, and gives what of that has gone.
 fn read_ahead(plan: &mut Plan, state: &State, house: &House, stock: Stock<Asset>) -> Vec<Gone> {
     let (job, mut picks) = (plan.job_mut(), Picks::reading(stock));
-    if job.stage(state, house).standing().open || job.task(state, house).is_some() {
+    if has_work_ahead(job, state, house) {
         job.read_ahead(state, house, &mut picks);
         if let Some(crew) = job.crew_mut() {
             kits::read_crew(crew, state, house, &mut picks);
@@ -192,6 +197,9 @@ impl<'a> base::Project<'a> for Project<'a> {
 
     fn ready(&self) -> Result<(), Problems<Fault>> {
         let (job, state) = (self.plan.job(), &self.state);
+        if !self.log.is_empty() && !has_work_ahead(job, state, self.house) {
+            return Ok(());
+        }
         let gone = read_ahead(&mut self.plan.clone(), state, self.house, self.stock);
         Problems::from_iter(gone).into_result()?;
         job.check(state, self.house, self.stock)?;

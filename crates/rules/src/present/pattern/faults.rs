@@ -52,6 +52,10 @@ fn wording(fault: &Fault) -> Wording {
             &format!("With {} × {name} in hand, there is nothing to refine.", whole(*held)),
             "Raise the number wanted.",
         ),
+        Fault::OutOfReach { name } => say(
+            &format!("The pieces in hand cannot make enough of {name}, even if every roll works."),
+            "Find more, or aim lower.",
+        ),
         Fault::PiecesGone => say(
             "Pieces that this work counts on have left the stock, and the rest are not enough.",
             "Put them back, or stop the work.",

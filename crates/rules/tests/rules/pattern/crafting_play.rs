@@ -214,7 +214,8 @@ fn an_item_has_the_bonuses_of_its_materials_and_the_best_of_each_type() {
     };
     let [ac, better, mr] =
         [(Stat::Ac, 1), (Stat::Ac, 2), (Stat::Mr, 1)].map(|it| Enchantment::new(it.0, it.1));
-    let parts = vec![part("Hide", &[ac, mr.clone()]), part("Mithril Ingot", &[better.clone()])];
+    let parts =
+        vec![part("Hide", &[ac, mr.clone()]), part("Mithril Ingot", std::slice::from_ref(&better))];
     bench.meanwhile(&Crafting { name: "Mail".into(), parts, ..Crafting::default() });
     let mail: &Item = bench.asset("Mail");
     assert_eq!((mail.brm, &mail.enchantments), (points(4), &vec![better, mr]));
@@ -258,4 +259,5 @@ fn a_crafter_is_followed_until_the_work_is_done_and_the_log_never_changes() {
     assert!(finished.1.1[0].text.starts_with("Kitz rolled"));
     bench.holdings.clear();
     assert_eq!(read(&bench), finished);
+    assert_eq!(bench.work(&plan).ready(), Ok(()));
 }

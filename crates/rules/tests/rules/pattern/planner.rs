@@ -185,6 +185,16 @@ fn an_aim_that_is_in_hand_already_is_explained_and_does_not_start() {
 }
 
 #[test]
+fn an_aim_that_is_out_of_reach_does_not_start() {
+    let ready = |shards| {
+        let (bench, plan) = stocked(shards, Size::Average);
+        bench.work(&bench.started(&plan)).ready()
+    };
+    assert!(matches!(fault(&ready(3).unwrap_err()), Fault::OutOfReach { .. }));
+    assert_eq!(ready(4), Ok(()));
+}
+
+#[test]
 fn the_pieces_in_hand_follow_the_stock_while_the_work_runs_and_no_longer() {
     let (mut bench, plan) = stocked(4, Size::Small);
     let (mut plan, pile) = (bench.started(&plan), bench.id("Agate Shard"));

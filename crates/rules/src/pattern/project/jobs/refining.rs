@@ -187,16 +187,15 @@ impl Job for Planner {
 
     fn check(&self, state: &State, house: &House, _: Stock<Asset>) -> Result<(), Problems<Fault>> {
         self.check_rules()?;
-        if self.needs_no_work() {
-            let fault =
-                Fault::AlreadyInHand { held: self.have[self.want], name: self.result().name };
-            return Err(Problems::of([NUMBER_WANTED.into()], fault));
+        if self.next(state, house).is_some() {
+            return Ok(());
         }
-        let is_open = self.stage(state, house).standing().open;
-        if is_open && self.next(state, house).is_none() {
-            return Err(Problems::of([], Fault::PiecesGone));
-        }
-        Ok(())
+        let fault = match self.stage(state, house) {
+            Stage::Refining { .. } => return Err(Problems::of([], Fault::PiecesGone)),
+            Stage::RanOut { .. } => Fault::OutOfReach { name: self.result().name },
+            _ => Fault::AlreadyInHand { held: self.have[self.want], name: self.result().name },
+        };
+        Err(Problems::of([NUMBER_WANTED.into()], fault))
     }
 
     fn task(&self, state: &State, house: &House) -> Option<Task> {
