@@ -10,6 +10,7 @@ mod pattern;
 mod rapid;
 mod rhand;
 mod step;
+mod values;
 
 use enchantry_rules::Plan;
 use enchantry_rules::base::{Bounded, Money};
@@ -20,6 +21,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use step::OldStep;
+use values::{items, variant};
 
 /// Text that most of that format's links contain. Never edit it.
 pub const LINK_DICTIONARY: &[u8] = include_bytes!("link-dictionary.txt");
@@ -185,13 +187,4 @@ fn name_picks(campaign: &mut Value) {
 /// By way of text, so that each type has one reader in the download.
 fn typed<T: DeserializeOwned>(value: &Value) -> serde_json::Result<T> {
     serde_json::from_str(&value.to_string())
-}
-
-fn items(list: &mut Value) -> impl Iterator<Item = &mut Value> {
-    list.as_array_mut().into_iter().flatten()
-}
-
-/// An enum's variant and its content.
-fn variant(value: &mut Value) -> Option<(&str, &mut Value)> {
-    value.as_object_mut()?.iter_mut().next().map(|(name, content)| (name.as_str(), content))
 }

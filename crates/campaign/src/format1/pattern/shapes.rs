@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::format1::{items, variant};
+use crate::format1::values::{items, remove, rename, variant};
 
 // The orders of format 1's arrays.
 const ABILITIES: &[&str] =
@@ -156,12 +156,4 @@ fn name_places(array: &mut Value, names: &[&str]) {
 /// Takes some fields out into an object of their own.
 fn gather(object: &mut Value, fields: &[&str]) -> Value {
     Value::Object(Map::from_iter(fields.iter().map(|&field| (field.into(), remove(object, field)))))
-}
-
-fn rename(object: &mut Value, old: &str, new: &str) {
-    object[new] = remove(object, old);
-}
-
-fn remove(object: &mut Value, field: &str) -> Value {
-    object.as_object_mut().and_then(|fields| fields.remove(field)).unwrap_or_default()
 }
