@@ -108,7 +108,6 @@ pub trait Asset: Kept {
     ) -> Result<(), Stop<Self::Fault, Self::Roll>>;
 
     /// What a move on a holding's card does.
-    #[expect(clippy::type_complexity, reason = "an alias would need the same types")]
     fn play(
         holding: &Holding<Self>,
         chosen: Self::Move,
