@@ -1,6 +1,6 @@
 //! The creature importer, on small sheets in the shapes that GCS has written.
 
-use enchantry_campaign::creature::{ImportError, LARGEST_FILE, import};
+use enchantry_campaign::creature::{self, Chosen, ImportError, Imported, LARGEST_FILE};
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{self, Beast};
 use enchantry_rules::kit::Proposal;
@@ -8,6 +8,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
+
+fn import(name: &str, text: &str) -> Result<Imported, ImportError> {
+    creature::import(name, text, &Chosen::new())
+}
 
 fn wyvern() -> Value {
     json!({
@@ -296,4 +300,26 @@ proptest! {
         }
         assert_quoted_or_refused(&String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_templates_choice_takes_one_option_and_not_their_sum() {
+    let size = |name: &str, hp: i32| {
+        json!({ "name": name, "features": [{ "type": "attribute_bonus", "attribute": "hp", "amount": hp }] })
+    };
+    let one = json!({ "type": "count", "qualifier": { "compare": "is", "qualifier": 1 } });
+    let template = with_traits(json!([
+        { "name": "Size", "template_picker": one, "children": [size("Big", 5), size("Huge", 10)] },
+        { "name": "Mood", "template_picker": one, "children": [{ "name": "Shy" }, { "name": "Bold" }] },
+        { "name": "Extras", "template_picker": { "type": "count" }, "children": [size("Fat", 3)] },
+    ]));
+    assert_eq!(numbers(&template), [10, 10, 15]);
+    assert!(remarks(&template).contains("optional traits are left out"));
+
+    let text = template.to_string();
+    let [choice] = &import("Ogre.gct", &text).unwrap().choices[..] else { panic!("one choice matters") };
+    assert_eq!(choice.options, ["Big (HP 15)", "Huge (HP 20)"]);
+    let huge = creature::import("Ogre.gct", &text, &[(choice.number, 1)].into()).unwrap();
+    assert!(matches!(huge.plan, Plan::Focus(focus::Plan::Creature(it)) if it.beast.hp == 20));
+    assert_eq!(huge.choices[0].options, choice.options);
 }

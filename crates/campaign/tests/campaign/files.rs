@@ -1,10 +1,13 @@
 //! Reading files as people really save them, and as nobody should.
 
-use enchantry_campaign::Campaign;
+use enchantry_campaign::{Campaign, Shared};
 use enchantry_campaign::file::{self, LARGEST_FILE, Unreadable};
-use serde_json::Value;
+use enchantry_rules::base::Entropy;
+use serde_json::{Value, json};
 
 use crate::support::*;
+
+const FORMAT_1: &str = include_str!("fixtures/format-1/export.json");
 
 fn reimported(text: &str) -> Result<String, Unreadable> {
     file::import(text).map(|contents| file::export(&contents.campaigns.iter().collect::<Vec<_>>()))
@@ -17,13 +20,13 @@ fn cause(text: &str) -> String {
 fn one_quote() -> String {
     let mut campaign = Campaign::new("Table");
     let plan = typed(&campaign, "#/rapid", &[("Energy", "777")]);
-    campaign.apply(save("Sword", plan), &mut entropy(1)).unwrap();
+    save(&mut campaign, "Sword", plan);
     file::export(&[&campaign])
 }
 
 #[test]
 fn ten_saves_and_loads_change_nothing() {
-    let campaign = everything(&mut entropy(1));
+    let campaign = everything(&entropy(1));
     let first = file::export(&[&campaign]);
     assert_eq!((0..10).fold(first.clone(), |text, _| reimported(&text).unwrap()), first);
     let read = file::import(&first).unwrap().campaigns.remove(0);
@@ -35,7 +38,7 @@ fn ten_saves_and_loads_change_nothing() {
 
 #[test]
 fn an_editors_save_imports_the_same() {
-    let text = file::export(&[&everything(&mut entropy(2))]);
+    let text = file::export(&[&everything(&entropy(2))]);
     let sorted =
         serde_json::to_string_pretty(&serde_json::from_str::<Value>(&text).unwrap()).unwrap();
     assert_eq!(reimported(&format!("\u{feff}{}\r\n", sorted.replace('\n', "\r\n"))), Ok(text));
@@ -49,14 +52,14 @@ fn a_bad_file_gets_its_cause() {
         ("IQ,HT\n4,13".into(), "not an Enchantry file"),
         (r#"{"version":5,"profile":{}}"#.into(), "not an Enchantry file"),
         (good[..good.len() - 9].into(), "cut off"),
-        (good.replace(r#""version":1"#, r#""version":2"#), "newer version"),
-        (r#"{"worlds":[{"version":1}],"version":2,"format":"enchantry"}"#.into(), "newer version"),
-        (good.replace(r#""version":1"#, r#""version":2.5"#), "not whole"),
-        (good.replace(r#""version":1"#, r#""version":-1"#), "does not fit"),
-        (good.replace("777", "-5"), "Energy"),
-        (good.replace("777", "7.5"), "not whole"),
-        (good.replace("777", r#"777,"energy":778"#), "twice"),
-        (good.replace("777", r#"777,"mana":1"#), "mana"),
+        (good.replace(r#""version":2"#, r#""version":3"#), "newer version"),
+        (r#"{"worlds":[{"version":1}],"version":3,"format":"enchantry"}"#.into(), "newer version"),
+        (good.replace(r#""version":2"#, r#""version":2.5"#), "no version 2.5"),
+        (good.replace(r#""version":2"#, r#""version":-1"#), "no version -1"),
+        (good.replace("777", "-5"), "Sword, energy: Use a number from 1"),
+        (good.replace("777", "7.5"), "`7.5`"),
+        (good.replace("777", r#"777,"energy":778"#), "duplicate field `energy`"),
+        (good.replace("777", r#"777,"mana":1"#), "unknown field `mana`"),
         (good.replace("Sword", &"x".repeat(121)), "120 characters"),
         (" ".repeat(LARGEST_FILE + 1), "larger"),
     ];
@@ -74,14 +77,30 @@ fn a_quote_without_its_plan_is_refused_and_not_given_a_default() {
 #[test]
 fn a_step_that_no_rule_knows_is_refused_and_not_skipped() {
     let text = file::export(&[&enchantry_campaign::sample::campaign()]);
-    assert!(cause(&text.replace(r#""event":"Quirk""#, r#""event":"quirk""#)).contains("“quirk”"));
+    assert!(cause(&text.replace(r#""Quirk""#, r#""quirk""#)).contains("`quirk`"));
+    let old = FORMAT_1.replace(r#""event":"Success""#, r#""event":"success""#);
+    assert!(cause(&old).contains("“success”"));
 }
 
 #[test]
 fn huge_counts_and_deep_nesting_are_refused() {
-    let head = r#"{"format":"enchantry","version":1,"campaigns":"#;
-    assert!(cause(&format!("{head}[{}{{}}]}}", "{},".repeat(100_000))).contains("too long"));
-    assert!(cause(&format!("{head}{}", "[".repeat(1_000_000))).contains("damaged"));
+    for version in [1, 2] {
+        let head = format!(r#"{{"format":"enchantry","version":{version},"campaigns":"#);
+        assert!(cause(&format!("{head}[{}{{}}]}}", "{},".repeat(100_000))).contains("damaged"));
+        assert!(cause(&format!("{head}{}", "[".repeat(1_000_000))).contains("damaged"));
+    }
+}
+
+#[test]
+fn the_players_export_of_the_longest_card_is_read_back() {
+    let reader = |n| format!(r#"{{"name":"{n:0>120}","learned":true,"copy":true}}"#);
+    let text = format!(
+        r#"{{"format":"enchantry","version":1,"campaigns":[{{"name":"Readers","holdings":[{{"id":1,
+        "name":"Text","count":1,"asset":{{"Lab":{{"LabText":{{"readers":[{}]}}}}}}}}]}}]}}"#,
+        (0..40).map(reader).collect::<Vec<_>>().join(",")
+    );
+    let shared = Shared::campaign(&file::import(&text).unwrap().campaigns[0]);
+    assert_eq!(file::import(&file::export_shared(&shared)).unwrap().shared, Some(shared));
 }
 
 /// Every place in a JSON value that holds no other.
@@ -98,12 +117,40 @@ fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
     }
 }
 
-/// Whatever is accepted must then be shown and played without a panic.
+/// Cuts a file of everything down to one quote, one project and some holdings.
+fn part_of(whole: &Value, round: usize, bits: Entropy) -> Value {
+    fn thinned(list: &Value, project: &str, bits: Entropy) -> Value {
+        let kept = |it: &&Value| project.contains(&it["id"].to_string()) || bits().is_multiple_of(20);
+        list.as_array().unwrap().iter().filter(kept).cloned().collect()
+    }
+    let campaign = &whole["campaigns"][0];
+    let [quote, project] = ["quotes", "projects"].map(|list| {
+        let list = campaign[list].as_array().unwrap();
+        &list[round % list.len()]
+    });
+    let text = project.to_string();
+    let holdings = match &campaign["holdings"] {
+        Value::Object(games) => games.iter().map(|(game, list)| (game.clone(), thinned(list, &text, bits))).collect(),
+        list => thinned(list, &text, bits),
+    };
+    let part = json!({ "name": "Fuzzed", "house": {}, "quotes": [quote], "projects": [project], "holdings": holdings });
+    json!({ "format": "enchantry", "version": whole["version"], "campaigns": [part] })
+}
+
 #[test]
-fn fuzzed_campaigns_are_refused_or_usable() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
-    let bits = &mut entropy(3);
-    let whole = everything(bits);
+fn fuzzed_campaigns_of_format_1_are_refused_or_usable() {
+    fuzz(FORMAT_1);
+}
+
+#[test]
+fn fuzzed_campaigns_of_format_2_are_refused_or_usable() {
+    fuzz(&file::export(&[&everything(&entropy(3))]));
+}
+
+/// Whatever is accepted must then be shown and played without a panic.
+fn fuzz(text: &str) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
+    let (bits, whole) = (&entropy(3), serde_json::from_str(text).unwrap());
     let oddities = [
         "0",
         "1",
@@ -124,52 +171,33 @@ fn fuzzed_campaigns_are_refused_or_usable() {
     ];
     let mut accepted = 0;
     for round in 0..rounds {
-        let mut campaign = Campaign::new("Fuzzed");
-        let project = whole.projects[round % whole.projects.len()].clone();
-        let made = |id| project.log.iter().any(|step| step.made == Some(id));
-        campaign.holdings = whole
-            .holdings
-            .iter()
-            .filter(|it| made(it.id) || bits().is_multiple_of(20))
-            .cloned()
-            .collect();
-        campaign.quotes.push(whole.quotes[round % whole.quotes.len()].clone());
-        campaign.projects.push(project);
-
-        let mut json: Value = serde_json::from_str(&file::export(&[&campaign])).unwrap();
-        let mut paths = Vec::new();
+        let (mut json, mut paths) = (part_of(&whole, round, bits), Vec::new());
         leaves(&json, String::new(), &mut paths);
         for _ in 0..=bits() % 2 {
-            let oddity = serde_json::from_str(oddities[bits() as usize % oddities.len()]).unwrap();
-            *json.pointer_mut(&paths[bits() as usize % paths.len()]).unwrap() = oddity;
+            let oddity = serde_json::from_str(one_of(oddities, bits).unwrap()).unwrap();
+            *json.pointer_mut(one_of(&paths, bits).unwrap()).unwrap() = oddity;
         }
-        let Ok(mut contents) = file::import(&json.to_string()) else { continue };
-        accepted += 1;
         let used = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            use_all_of(&mut contents.campaigns[0], bits)
+            file::import(&json.to_string()).map(|mut it| use_all_of(&mut it.campaigns[0], bits))
         }));
-        assert!(used.is_ok(), "{json}");
+        accepted += usize::from(used.unwrap_or_else(|_| panic!("{json}")).is_ok());
     }
     assert!(accepted > rounds / 10, "only {accepted} were accepted");
 }
 
-fn use_all_of(campaign: &mut Campaign, bits: Bits) {
+fn use_all_of(campaign: &mut Campaign, bits: Entropy) {
     for quote in &campaign.quotes {
-        _ = quote.proposal.quote();
+        _ = quote.proposal.quote_in(campaign.stocks(&[]));
     }
-    let ids: Vec<_> = campaign
-        .projects
-        .iter()
-        .map(|it| it.id)
-        .chain(campaign.holdings.iter().map(|it| it.id))
-        .collect();
-    for id in ids {
-        enchantry_campaign::Shared::campaign(campaign);
+    let projects = campaign.projects.iter().map(|project| project.id);
+    for id in projects.chain(campaign.holdings.ids()).collect::<Vec<_>>() {
+        Shared::campaign(campaign);
         if let Some(project) = campaign.project(id) {
-            let (work, run) = project.work(campaign.stock(&[]));
-            assert_eq!(work.tell(&run).len(), run.log.len());
-            work.sheet(&run);
+            let work = project.work(campaign.stocks(&[]));
+            assert_eq!(work.timeline().len(), project.log.len());
+            work.sheet();
         }
-        _ = any_move(campaign, id, bits);
+        _ = campaign.consequences(id);
+        _ = any_move(campaign, id, bits).map(|command| campaign.apply(command, bits));
     }
 }

@@ -1,44 +1,10 @@
 //! Storage faults, with a store that can fill up and be shared by two tabs.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
 use enchantry_campaign::file::{self, Unreadable};
 use enchantry_campaign::{Arrival, Campaign, Command, KEY_PREFIX, Library, Store};
 
+use crate::memory::Memory;
 use crate::support::*;
-
-#[derive(Default)]
-struct Memory {
-    texts: RefCell<BTreeMap<String, String>>,
-    /// The longest text that it takes.
-    quota: Cell<Option<usize>>,
-}
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
-
-    fn write(&self, key: &str, text: &str) -> bool {
-        let fits = self.quota.get().is_none_or(|quota| text.len() <= quota);
-        fits && (self.texts.borrow_mut().insert(key.into(), text.into()), true).1
-    }
-
-    fn remove(&self, key: &str) {
-        self.texts.borrow_mut().remove(key);
-    }
-}
-
-fn tab(store: &Memory) -> Library {
-    let mut library = Library::default();
-    library.refresh(store);
-    library
-}
 
 fn with_campaign() -> (Memory, Library, String) {
     let (store, mut library) = (Memory::default(), Library::default());
@@ -47,8 +13,9 @@ fn with_campaign() -> (Memory, Library, String) {
 }
 
 fn save_in(library: &mut Library, store: &Memory, key: &str, title: &str) {
-    let command = save(title, typed(&Campaign::default(), "#/rapid", &[("Energy", "250")]));
-    library.apply(store, key, command, &mut entropy(1)).unwrap();
+    let none = Campaign::default();
+    let [command, _] = save_and_start(&none, title, typed(&none, "#/rapid", &[("Energy", "250")])).unwrap();
+    library.apply(store, key, command, &entropy(1)).unwrap();
 }
 
 fn titles(library: &Library) -> Vec<Vec<&str>> {
@@ -61,10 +28,10 @@ fn titles(library: &Library) -> Vec<Vec<&str>> {
 #[test]
 fn two_tabs_never_overwrite_each_other() {
     let (store, mut first, key) = with_campaign();
-    let mut second = tab(&store);
+    let mut second = store.tab();
     save_in(&mut first, &store, &key, "Sword");
     save_in(&mut second, &store, &key, "Shield");
-    assert_eq!(titles(&tab(&store)), [["Sword", "Shield"]]);
+    assert_eq!(titles(&store.tab()), [["Sword", "Shield"]]);
     assert!(first.refresh(&store) && !first.refresh(&store));
 }
 
@@ -76,12 +43,12 @@ fn a_full_store_keeps_the_old_save_and_the_new_change() {
     save_in(&mut library, &store, &key, "Shield");
     library.refresh(&store);
     assert!(library.slots[0].unsaved);
-    assert_eq!(titles(&tab(&store)), [["Sword"]]);
-    assert!(library.back_up(&store, &[key], 2000).contains("Shield"));
+    assert_eq!(titles(&store.tab()), [["Sword"]]);
+    assert!(library.backup(&[key]).contains("Shield"));
 
     store.quota.set(None);
     library.save_unsaved(&store);
-    assert_eq!(titles(&tab(&store)), [["Sword", "Shield"]]);
+    assert_eq!(titles(&store.tab()), [["Sword", "Shield"]]);
 }
 
 #[test]
@@ -90,9 +57,9 @@ fn unsaved_changes_survive_another_tabs_write() {
     store.quota.set(Some(0));
     save_in(&mut first, &store, &key, "Sword");
     store.quota.set(None);
-    save_in(&mut tab(&store), &store, &key, "Shield");
+    save_in(&mut store.tab(), &store, &key, "Shield");
     first.save_unsaved(&store);
-    assert_eq!(titles(&tab(&store)), [["Shield"], ["Sword"]]);
+    assert_eq!(titles(&store.tab()), [["Shield"], ["Sword"]]);
 }
 
 #[test]
@@ -101,9 +68,11 @@ fn deleting_makes_room_in_a_full_store() {
     save_in(&mut library, &store, &key, "Sword");
     store.quota.set(store.read(&key).map(|text| text.len()));
     let id = library.campaign(&key).unwrap().quotes[0].id;
-    library.apply(&store, &key, Command::Delete(id), &mut entropy(1)).unwrap();
+    library.apply(&store, &key, Command::Delete(id), &entropy(1)).unwrap();
     assert!(!library.slots[0].unsaved);
     assert_eq!(library.campaign(&key).unwrap().last_change(), Some("Deleted Sword"));
+    save_in(&mut library, &store, &key, "Spear");
+    assert_eq!(titles(&store.tab()), [["Spear"]]);
 }
 
 #[test]
@@ -112,17 +81,17 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
     let good = store.read(&key).unwrap();
     let (cut, newer) = (format!("{KEY_PREFIX}1"), format!("{KEY_PREFIX}2"));
     store.write(&cut, &good[..good.len() / 2]);
-    store.write(&newer, &good.replace(r#""version":1"#, r#""version":2,"more":[]"#));
+    store.write(&newer, &good.replace(r#""version":2"#, r#""version":3,"more":[]"#));
     store.write("another-app", "{");
     let before = store.texts.borrow().clone();
 
-    let mut library = tab(&store);
+    let mut library = store.tab();
     let faults: Vec<_> =
         library.slots.iter().filter_map(|slot| slot.content.as_ref().err()).collect();
     assert!(matches!(faults[..], [Unreadable::Damaged(_), Unreadable::Newer]));
     for key in [&cut, &newer] {
         assert!(
-            library.apply(&store, key, Command::Rename("New".into()), &mut entropy(1)).is_err()
+            library.apply(&store, key, Command::Rename("New".into()), &entropy(1)).is_err()
         );
     }
     library.save_unsaved(&store);
@@ -133,23 +102,24 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
 #[test]
 fn an_import_never_replaces() {
     let (store, mut library, key) = with_campaign();
-    let old = file::import(&library.back_up(&store, std::slice::from_ref(&key), 2000))
+    let old = file::import(&library.backup(std::slice::from_ref(&key)))
         .unwrap()
         .campaigns
         .remove(0);
     assert_eq!(library.import(&store, old.clone(), 1000), Ok((key.clone(), Arrival::AlreadyHere)));
     save_in(&mut library, &store, &key, "Sword");
-    assert_eq!(library.import(&store, old, 1000).unwrap().1, Arrival::Renamed);
-    assert_eq!(titles(&tab(&store)), [vec!["Sword"], vec![]]);
+    assert_eq!(library.import(&store, old.clone(), 1000).unwrap().1, Arrival::Renamed);
+    assert_eq!(library.import(&store, old, 1000).unwrap().1, Arrival::AlreadyHere);
+    assert_eq!(titles(&store.tab()), [vec!["Sword"], vec![]]);
 }
 
 #[test]
 fn a_new_tab_opens_the_campaign_that_was_chosen_last() {
     let (store, mut library, first) = with_campaign();
     let second = library.create(&store, Campaign::new("Newer"), 2000).unwrap();
-    assert_eq!(tab(&store).latest(), Some(&*second));
+    assert_eq!(store.tab().latest(), Some(&*second));
     library.choose(&store, &first);
-    assert_eq!(tab(&store).latest(), Some(&*first));
+    assert_eq!(store.tab().latest(), Some(&*first));
 }
 
 #[test]
@@ -170,6 +140,49 @@ fn a_backup_falls_due_a_week_after_a_change() {
     assert!(!due(&library, 1000 + week));
     save_in(&mut library, &store, &key, "Sword");
     assert!(!due(&library, 999 + week) && due(&library, 1000 + week));
-    library.back_up(&store, std::slice::from_ref(&key), 1000 + week);
-    assert!(!due(&tab(&store), 9 * week));
+    library.backup(std::slice::from_ref(&key));
+    assert!(due(&library, 1000 + week), "making the file does not show that it was kept");
+    library.note_backup(&store, std::slice::from_ref(&key), 1000 + week);
+    assert!(!due(&store.tab(), 9 * week));
+}
+
+#[test]
+fn another_campaigns_undo_history_yields_too() {
+    let (store, mut library, first) = with_campaign();
+    let second = library.create(&store, Campaign::new("Second"), 2000).unwrap();
+    save_in(&mut library, &store, &first, "Sword");
+    let id = library.campaign(&first).unwrap().quotes[0].id;
+    library.apply(&store, &first, Command::Delete(id), &entropy(1)).unwrap();
+    store.quota.set(Some(store.used()));
+    save_in(&mut library, &store, &second, "Spear");
+    assert_eq!(titles(&store.tab()), [vec![], vec!["Spear"]]);
+}
+
+#[test]
+fn a_long_project_gives_its_room_back_and_can_still_be_undone_in_this_tab() {
+    let step = r#"{"event":"Success","dice":[4,2,6],"work":500,"time":5,"cost":15000}"#;
+    let text = format!(
+        r#"{{"format":"enchantry","version":1,"campaigns":[{{"name":"Long","projects":[{{"id":1,
+        "title":"Tower","proposal":{{"plan":{{"Rapid":{{"Job":{{"energy":1000000}}}}}}}},"log":[{}]}}]}}]}}"#,
+        vec![step; 5000].join(",")
+    );
+    let (store, mut library) = (Memory::default(), Library::default());
+    let campaign = file::import(&text).unwrap().campaigns.remove(0);
+    let id = campaign.projects[0].id;
+    let (key, _) = library.import(&store, campaign, 1000).unwrap();
+    library.apply(&store, &key, Command::Delete(id), &entropy(1)).unwrap();
+    assert!(store.used() < 1000);
+    library.apply(&store, &key, Command::Undo { revision: 1 }, &entropy(1)).unwrap();
+    assert_eq!(store.tab().campaign(&key).unwrap().projects[0].log.len(), 5000);
+}
+
+#[test]
+fn the_backup_of_a_full_device_is_read_back_with_the_same_campaign_current() {
+    let (store, mut library) = (Memory::default(), Library::default());
+    let create = |n: i64| library.create(&store, Campaign::new(&format!("Table {n}")), 10_000 + n).ok();
+    let keys: Vec<_> = (0..).map_while(create).collect();
+    assert_eq!(keys.len(), 1000);
+    library.choose(&store, &keys[7]);
+    let campaigns = file::import(&library.backup(&keys)).unwrap().campaigns;
+    assert_eq!((campaigns.len(), &*campaigns[999].name), (1000, "Table 7"));
 }

@@ -1,6 +1,6 @@
 //! Links survive chat apps, or say that they did not.
 
-use enchantry_campaign::{Route, Shared, link};
+use enchantry_campaign::{Draft, Route, Shared, link};
 use enchantry_rules::kit::Proposal;
 
 use crate::support::*;
@@ -9,8 +9,8 @@ use crate::support::*;
 const HOST: &str = "https://your-group.example.org/enchantry/#/q/";
 
 fn shared(title: &str, proposal: Proposal) -> Shared {
-    let (proposal, [_, headline]) = pinned(proposal);
-    Shared::quote(title, &headline, proposal)
+    let quote = proposal.quote().unwrap();
+    Shared::quote(title, &quote, &Draft::copy(proposal).pinned(&quote))
 }
 
 fn sword() -> Shared {
@@ -55,9 +55,13 @@ fn a_cut_or_changed_link_is_never_another_quote() {
 fn a_link_is_found_in_a_pasted_message() {
     let code = link::encode(&sword());
     let (start, end) = code.split_at(20);
-    for message in
-        [format!("Look ({HOST}{code}) and tell me"), format!("{HOST}{start}\r\n{end} thanks")]
-    {
+    let messages = [
+        format!("Look ({HOST}{code}) and tell me"),
+        format!("{HOST}{start}\r\n{end} thanks"),
+        format!("https://filter.example/?url=https%3A%2F%2Fa.example%2F%23%2Fq%2F{code}&data=05"),
+        format!("https://filter.example/?to=%2523%252Fq%252F{code}%2526data"),
+    ];
+    for message in messages {
         let Some(Route::Link(found)) = Route::pasted(&message) else {
             panic!("no link in {message}")
         };

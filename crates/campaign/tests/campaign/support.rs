@@ -1,136 +1,146 @@
 //! Campaigns to test with.
 
-use enchantry_campaign::{Campaign, Command, Play, Refusal, Route};
-use enchantry_rules::kit::stored::{Shape, Stored};
-use enchantry_rules::kit::{Choice, Edit, Example, Id, Proposal, form};
-use enchantry_rules::{House, System};
+use std::cell::RefCell;
+
+use enchantry_campaign::{Campaign, Command, Draft, Play, Refusal, Route};
+use enchantry_rules::base::{Entropy, Id, Rolled};
+use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::form::{Control, Widget};
+use enchantry_rules::present::{Edit, Example, Input, Kind, Offer, Replies, Stated};
+use enchantry_rules::{Asset, System};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use strum::VariantArray;
 
-pub type Bits<'a> = &'a mut dyn FnMut() -> u32;
-
-pub fn entropy(seed: u8) -> impl FnMut() -> u32 {
-    let mut generator =
-        TestRng::from_seed(RngAlgorithm::XorShift, &[seed.wrapping_mul(37) | 1; 16]);
-    move || generator.next_u32()
+pub fn entropy(seed: u8) -> impl Fn() -> u32 {
+    let seed = [seed.wrapping_mul(37) | 1; 16];
+    let generator = RefCell::new(TestRng::from_seed(RngAlgorithm::XorShift, &seed));
+    move || generator.borrow_mut().next_u32()
 }
 
-/// Every example of every procedure.
+pub fn one_of<T>(options: impl IntoIterator<Item = T>, bits: Entropy) -> Option<T> {
+    let mut options: Vec<_> = options.into_iter().collect();
+    (!options.is_empty()).then(|| options.swap_remove(bits() as usize % options.len()))
+}
+
+pub fn kinds() -> impl Iterator<Item = &'static Kind> {
+    System::VARIANTS.iter().flat_map(|system| system.calculators())
+}
+
+/// Every example of every calculator.
 pub fn examples() -> Vec<Example> {
-    let kinds = System::ALL.iter().flat_map(|system| system.procedures());
-    kinds.flat_map(|kind| (kind.blank)().procedure().examples()).collect()
+    kinds().flat_map(|kind| (kind.examples)()).collect()
 }
 
-/// The plan as a screen would save it, and its headline.
-pub fn pinned(mut proposal: Proposal) -> (Proposal, [String; 2]) {
-    let quote = proposal.quote().unwrap();
-    let headline = quote.headline();
-    proposal.plan = quote.pinned.unwrap_or(proposal.plan);
-    (proposal, headline)
+/// What a person does to the control with this name, to give it a value.
+pub fn enter(controls: &[Control], name: &str, value: &str) -> Edit {
+    let mut all = controls.iter().flat_map(Control::flattened);
+    let field = |it: &&Control| it.name == name && !matches!(it.widget, Widget::Group(..));
+    let control = all.find(field).unwrap_or_else(|| panic!("there is no {name}"));
+    let input = match &control.widget {
+        Widget::Tick(_) => Input::Tick(value == "yes"),
+        Widget::Choice { options, .. } => Input::Choose(options.iter().position(|it| it == value).unwrap()),
+        Widget::Pick { options, .. } => {
+            Input::Pick(Some(options.iter().find(|it| it.caption.starts_with(value)).unwrap().id))
+        }
+        Widget::Button(_) => Input::Press,
+        _ => Input::Text(value.into()),
+    };
+    Edit::new(control.key.clone(), input)
 }
 
-/// A blank plan from a route, with some fields typed in.
+/// A blank plan from a route, with some fields filled in.
 pub fn typed(campaign: &Campaign, route: &str, fields: &[(&str, &str)]) -> Proposal {
     let Route::Calculator(kind) = Route::parse(route) else { panic!("{route} is no calculator") };
-    let mut proposal = Proposal::new((kind.blank)());
-    let edits: Vec<_> = fields.iter().map(|(field, text)| Edit::new(field, text)).collect();
-    assert_eq!(form::replay(&mut proposal, campaign.stock(&[]), &edits).problems, []);
-    proposal
-}
-
-pub fn save(title: &str, proposal: Proposal) -> Command {
-    let (proposal, headline) = pinned(proposal);
-    Command::SaveQuote { over: None, title: title.into(), headline, proposal }
-}
-
-pub fn start(title: &str, proposal: Proposal) -> Command {
-    Command::Start { title: title.into(), proposal: pinned(proposal).0 }
-}
-
-/// The first move on offer, with typed dice.
-pub fn roll(campaign: &Campaign, target: Id, typed: &[i32]) -> Command {
-    let prompt = campaign.prompts(target, &[]).remove(0);
-    let (label, revision) = (prompt.moves[0].label.clone(), campaign.revision());
-    Command::Play(Play {
-        target,
-        revision,
-        prompt: prompt.title,
-        label,
-        typed: typed.into(),
-        ..Play::default()
-    })
-}
-
-/// Any move that a project or a holding offers, with rolled dice.
-pub fn any_move(campaign: &mut Campaign, target: Id, bits: Bits) -> Result<Option<Id>, Refusal> {
-    let mut plays = Vec::new();
-    for prompt in campaign.prompts(target, &campaign.reserved(Some(target))) {
-        plays.extend(prompt.moves.iter().map(|offered| Play {
-            target,
-            revision: campaign.revision(),
-            prompt: prompt.title.clone(),
-            label: offered.label.clone(),
-            answers: vec![Edit::new("Witness", &"The DM")],
-            typed: Vec::new(),
-            roll: true,
-        }));
+    let (mut draft, stocks) = (Draft::new((kind.blank)()), campaign.stocks(&[]));
+    for (name, value) in fields {
+        draft.edit(stocks, &enter(&draft.describe(stocks).controls, name, value));
     }
-    let play = plays.get(bits() as usize % plays.len().max(1)).ok_or(Refusal::Stale)?;
-    campaign.apply(Command::Play(play.clone()), bits)
+    assert_eq!(*draft.describe(stocks).complaints, []);
+    draft.proposal
 }
 
-/// Every kind of holding, every procedure blank and by example, and a few steps of each project.
-pub fn everything(bits: Bits) -> Campaign {
+/// The commands that a quote's two buttons send.
+pub fn save_and_start(campaign: &Campaign, title: &str, proposal: Proposal) -> Option<[Command; 2]> {
+    let quote = proposal.quote_in(campaign.stocks(&[])).ok()?;
+    let (title, headline) = (title.to_owned(), Stated::from(&quote.figures[0]));
+    let proposal = Draft::copy(proposal).pinned(&quote);
+    let start = Command::Start { title: title.clone(), proposal: proposal.clone() };
+    Some([Command::SaveQuote { over: None, title, headline, proposal }, start])
+}
+
+pub fn apply(campaign: &mut Campaign, command: Command) -> Result<Id, Refusal> {
+    let bits = entropy(campaign.revision() as u8);
+    campaign.apply(command, &bits).map(Option::unwrap_or_default)
+}
+
+pub fn save(campaign: &mut Campaign, title: &str, proposal: Proposal) -> Id {
+    let [save, _] = save_and_start(campaign, title, proposal).expect(title);
+    apply(campaign, save).unwrap()
+}
+
+pub fn start(campaign: &mut Campaign, title: &str, proposal: Proposal) -> Result<Id, Refusal> {
+    let [_, start] = save_and_start(campaign, title, proposal).expect(title);
+    apply(campaign, start)
+}
+
+pub fn keep(campaign: &mut Campaign, name: &str, asset: impl Into<Asset>) -> Id {
+    apply(campaign, Command::Keep { name: name.into(), asset: asset.into(), edits: Vec::new() }).unwrap()
+}
+
+pub fn edit_holding(campaign: &mut Campaign, id: Id, name: &str, value: &str) {
+    let controls = campaign.holding(id).unwrap().edit(campaign.context(&[]), &[]).controls;
+    apply(campaign, Command::EditHolding(id, vec![enter(&controls, name, value)])).unwrap();
+}
+
+pub fn undo(campaign: &mut Campaign) {
+    apply(campaign, Command::Undo { revision: campaign.revision() }).unwrap();
+}
+
+/// Every move that a project or a holding offers, with each blank name or note filled in.
+pub fn offers(campaign: &Campaign, target: Id) -> Vec<Offer> {
+    let (reserved, mut replies) = (campaign.reserved(Some(target)), Replies::default());
+    for prompt in campaign.prompts(target, &reserved, &Replies::default()) {
+        let blank = |it: &&Control| matches!(&it.widget, Widget::Text { text, .. } if text.is_empty());
+        for control in prompt.controls.iter().filter(blank) {
+            replies.set(&prompt.key, Edit::text(control.key.clone(), "The DM"));
+        }
+    }
+    campaign.prompts(target, &reserved, &replies).into_iter().flat_map(|it| it.offers).collect()
+}
+
+/// The first move on offer, with the table's dice.
+pub fn roll(campaign: &Campaign, target: Id, total: i32) -> Command {
+    let (chosen, revision) = (offers(campaign, target).remove(0).chosen, campaign.revision());
+    Command::Play(Play { target, revision, chosen, rolled: vec![Rolled::Total(total)], app_rolls: false })
+}
+
+/// Any move on offer, with the app's dice.
+pub fn any_move(campaign: &Campaign, target: Id, bits: Entropy) -> Option<Command> {
+    let (chosen, revision) = (one_of(offers(campaign, target), bits)?.chosen, campaign.revision());
+    Some(Command::Play(Play { target, revision, chosen, rolled: Vec::new(), app_rolls: true }))
+}
+
+/// Every kind of holding, every calculator blank and by example, and a few steps of each project.
+pub fn everything(bits: Entropy) -> Campaign {
     let mut campaign = Campaign::new("Everything");
-    for kind in System::ALL.iter().flat_map(|system| system.assets()) {
-        let keep =
-            Command::Keep { name: kind.name.into(), asset: (kind.blank)(), edits: Vec::new() };
-        campaign.apply(keep, bits).unwrap();
+    for asset in System::VARIANTS.iter().flat_map(|system| system.assets()) {
+        keep(&mut campaign, asset.noun(), asset);
     }
-    for kind in System::ALL.iter().flat_map(|system| system.procedures()) {
-        let blank = Proposal::new((kind.blank)());
-        if blank.quote().is_ok() {
-            campaign.apply(save(kind.name, blank), bits).unwrap();
+    for kind in kinds() {
+        if let Some([save, _]) = save_and_start(&campaign, kind.name, Proposal::new((kind.blank)())) {
+            campaign.apply(save, bits).unwrap();
         }
     }
     for Example { title, plan } in examples() {
-        let tracked = plan.procedure().work().is_some();
-        campaign.apply(save(title, Proposal::new(plan.clone())), bits).unwrap();
-        if tracked {
-            let id = campaign.apply(start(title, Proposal::new(plan)), bits).expect(title).unwrap();
-            (0..3).for_each(|_| _ = any_move(&mut campaign, id, bits));
+        let proposal = Proposal::new(plan);
+        save(&mut campaign, title, proposal.clone());
+        if proposal.has_work() {
+            let id = start(&mut campaign, title, proposal).expect(title);
+            for _ in 0..3 {
+                _ = any_move(&campaign, id, bits).map(|command| campaign.apply(command, bits));
+            }
         }
     }
     campaign
-}
-
-/// The default of every stored field of every plan, asset and house rule, one to a line.
-pub fn defaults() -> Vec<String> {
-    fn spell_out(value: &mut dyn Stored, path: String, lines: &mut Vec<String>) {
-        let names: Vec<String> = match value.shape() {
-            Shape::Record(names) => names.split_whitespace().map(String::from).collect(),
-            Shape::Variant(name) => vec![name.into()],
-            // Asking an empty list for an item makes the default one.
-            Shape::List(length) => {
-                (0..length.max(1)).map(|index| format!("{index}of{length}")).collect()
-            }
-            plain => return lines.push(format!("{path} {plain:?}")),
-        };
-        for (index, name) in names.iter().enumerate() {
-            spell_out(value.part_mut(index).unwrap(), format!("{path}.{name}"), lines);
-        }
-    }
-    let mut lines = Vec::new();
-    spell_out(&mut House::default(), "house".into(), &mut lines);
-    for system in System::ALL {
-        system
-            .procedures()
-            .iter()
-            .for_each(|kind| spell_out(&mut (kind.blank)(), "plan".into(), &mut lines));
-        system
-            .assets()
-            .iter()
-            .for_each(|kind| spell_out(&mut (kind.blank)(), "asset".into(), &mut lines));
-    }
-    lines
 }

@@ -2,8 +2,9 @@
 
 use enchantry_campaign::{Route, chat, rolls};
 use enchantry_rules::System;
-use enchantry_rules::kit::work::Ask;
-use enchantry_rules::kit::{Choice, Id, Report, Shelf};
+use enchantry_rules::base::{Ask, Id, Rolled, Shelf};
+use enchantry_rules::present::Report;
+use strum::VariantArray;
 
 #[test]
 fn every_route_reads_back() {
@@ -19,9 +20,9 @@ fn every_route_reads_back() {
     routes.extend(
         [Route::SavedQuote, Route::Project, Route::Holding].map(|route| route(Id(u32::MAX))),
     );
-    for &system in System::ALL {
+    for &system in System::VARIANTS {
         routes.extend([Route::Help(Some(system)), Route::NewHolding(system, 0)]);
-        routes.extend(system.procedures().iter().map(Route::Calculator));
+        routes.extend(system.calculators().iter().map(Route::Calculator));
     }
     for route in routes {
         assert_eq!(Route::parse(&route.to_string()), route);
@@ -33,15 +34,26 @@ fn every_route_reads_back() {
 }
 
 #[test]
+fn a_route_survives_tracking_and_escaping() {
+    for hash in ["#/rapid?fbclid=1", "#/rapid/&utm_source=chat", "#%2Frapid", "#/rapid#top"] {
+        assert_eq!(Route::parse(hash), Route::parse("#/rapid"), "{hash}");
+    }
+}
+
+#[test]
 fn dice_are_read_as_a_total_or_as_faces() {
-    let ask = |min, max| Ask { label: "", why: String::new(), min, max };
-    for text in ["12", " 12 ", "3 4 5", "3+4+5", "3, 4, 5"] {
-        assert_eq!(rolls::read(text, &ask(3, 18)), Ok(vec![12]), "{text}");
+    let read = |text, count, sides| rolls::read(text, &Ask { count, sides, purpose: String::new() });
+    for text in ["12", " 12 ", "１２", "+12"] {
+        assert_eq!(read(text, 3, 6), Ok(vec![Rolled::Total(12)]), "{text}");
+    }
+    for text in ["3 4 5", "3+4+5", "3, 4, 5", "３　４　５", "345"] {
+        assert_eq!(read(text, 3, 6), Ok(vec![Rolled::Faces(vec![3, 4, 5])]), "{text}");
     }
     for text in ["", "3 4", "7 2 3", "1.5", "ten"] {
-        assert!(rolls::read(text, &ask(3, 18)).is_err(), "{text}");
+        assert!(read(text, 3, 6).is_err(), "{text}");
     }
-    assert_eq!(rolls::read("1 1 6", &ask(1, 10)), Ok(vec![1, 1, 6]));
+    assert_eq!(read("11", 2, 6), Ok(vec![Rolled::Total(11)]));
+    assert_eq!(read("1 1 6", 1, 10), Ok([1, 1, 6].map(Rolled::Total).into()));
 }
 
 #[test]
