@@ -7,7 +7,7 @@
 
 pub mod chat;
 mod command;
-// pub mod creature;
+pub mod creature;
 mod deleting;
 mod draft;
 pub mod file;
@@ -21,7 +21,7 @@ mod play;
 mod refusal;
 pub mod rolls;
 mod route;
-// pub mod sample;
+pub mod sample;
 mod shared;
 mod slot;
 mod weight;

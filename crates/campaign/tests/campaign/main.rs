@@ -1,5 +1,13 @@
 //! The campaign crate through its public API.
 
+mod commands;
+mod creature;
+mod files;
 mod format1;
 mod format1_pattern;
+mod library;
+mod links;
 mod memory;
+mod picks;
+mod support;
+mod text;
