@@ -13,7 +13,8 @@ use enchantry_rules::gurps::focus::{self, Beast};
 fn describe() -> Result<String, Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("Give the path of a .gcs or .gct file.")?;
     let text = fs::read_to_string(&path)?;
-    let Plan::Focus(focus::Plan::Creature(creature)) = import(&path, &text, &Chosen::new())?.plan else {
+    let Plan::Focus(focus::Plan::Creature(creature)) = import(&path, &text, &Chosen::new())?.plan
+    else {
         return Err("The import is not a creature.".into());
     };
     let Beast { iq, ht, hp, automaton, advantages, .. } = creature.beast;

@@ -1,10 +1,10 @@
 //! Commands, reservations, secrets and undo.
 
 use enchantry_campaign::{Campaign, Command, Refusal, Shared, file, link, sample};
+use enchantry_rules::System;
 use enchantry_rules::base::Id;
 use enchantry_rules::gurps::{self, Enchanter, Focus};
 use enchantry_rules::present::Form;
-use enchantry_rules::System;
 
 use crate::support::*;
 
@@ -27,7 +27,8 @@ fn a_project_keeps_its_rules_when_the_house_changes() {
     let mut campaign = Campaign::new("Table");
     start_rapid(&mut campaign, &[("Energy", "250")]);
     let (before, mut house) = (campaign.projects.clone(), campaign.house.clone());
-    let form = Form::replay(campaign.context(&[]), &[], |form| System::Rapid.house_form(&mut house, form));
+    let form =
+        Form::replay(campaign.context(&[]), &[], |form| System::Rapid.house_form(&mut house, form));
     let edits = vec![enter(&form.controls, "Half rate", "yes")];
     apply(&mut campaign, Command::EditHouse(System::Rapid, edits)).unwrap();
     assert!(campaign.house.gurps.rapid.half_rate);
@@ -39,7 +40,8 @@ fn two_projects_cannot_spend_one_focus() {
     let mut campaign = Campaign::new("Table");
     let focus = gurps::Asset::from(Focus { capacity: 1250, ..Focus::default() });
     let feather = keep(&mut campaign, "Feather", focus);
-    let fields = [("Energy", "1000"), ("Focus source", "Owned focus"), ("Focus from stock", "Feather")];
+    let fields =
+        [("Energy", "1000"), ("Focus source", "Owned focus"), ("Focus from stock", "Feather")];
     let plan = typed(&campaign, "#/focus/enchant", &fields);
     let first = start(&mut campaign, "Cloak", plan.clone()).unwrap();
 
@@ -49,7 +51,10 @@ fn two_projects_cannot_spend_one_focus() {
 
     apply(&mut campaign, Command::SetStopped(first, true)).unwrap();
     start(&mut campaign, "Boots", plan).unwrap();
-    assert!(matches!(apply(&mut campaign, Command::SetStopped(first, false)), Err(Refusal::Reserved { .. })));
+    assert!(matches!(
+        apply(&mut campaign, Command::SetStopped(first, false)),
+        Err(Refusal::Reserved { .. })
+    ));
 }
 
 #[test]
@@ -60,7 +65,10 @@ fn someone_booked_twice_is_warned_of() {
     start_rapid(&mut campaign, &fields);
     assert!(campaign.double_bookings(&campaign.projects[0]).is_empty());
     start_rapid(&mut campaign, &fields);
-    assert_eq!(campaign.double_bookings(&campaign.projects[1]), ["Mirelle is also booked for Sword."]);
+    assert_eq!(
+        campaign.double_bookings(&campaign.projects[1]),
+        ["Mirelle is also booked for Sword."]
+    );
 }
 
 #[test]

@@ -304,9 +304,7 @@ proptest! {
 
 #[test]
 fn a_templates_choice_takes_one_option_and_not_their_sum() {
-    let size = |name: &str, hp: i32| {
-        json!({ "name": name, "features": [{ "type": "attribute_bonus", "attribute": "hp", "amount": hp }] })
-    };
+    let size = |name: &str, hp: i32| json!({ "name": name, "features": [{ "type": "attribute_bonus", "attribute": "hp", "amount": hp }] });
     let one = json!({ "type": "count", "qualifier": { "compare": "is", "qualifier": 1 } });
     let template = with_traits(json!([
         { "name": "Size", "template_picker": one, "children": [size("Big", 5), size("Huge", 10)] },
@@ -317,7 +315,9 @@ fn a_templates_choice_takes_one_option_and_not_their_sum() {
     assert!(remarks(&template).contains("optional traits are left out"));
 
     let text = template.to_string();
-    let [choice] = &import("Ogre.gct", &text).unwrap().choices[..] else { panic!("one choice matters") };
+    let [choice] = &import("Ogre.gct", &text).unwrap().choices[..] else {
+        panic!("one choice matters")
+    };
     assert_eq!(choice.options, ["Big (HP 15)", "Huge (HP 20)"]);
     let huge = creature::import("Ogre.gct", &text, &[(choice.number, 1)].into()).unwrap();
     assert!(matches!(huge.plan, Plan::Focus(focus::Plan::Creature(it)) if it.beast.hp == 20));

@@ -1,7 +1,7 @@
 //! Reading files as people really save them, and as nobody should.
 
-use enchantry_campaign::{Campaign, Shared};
 use enchantry_campaign::file::{self, LARGEST_FILE, Unreadable};
+use enchantry_campaign::{Campaign, Shared};
 use enchantry_rules::base::Entropy;
 use serde_json::{Value, json};
 
@@ -120,7 +120,8 @@ fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
 /// Cuts a file of everything down to one quote, one project and some holdings.
 fn part_of(whole: &Value, round: usize, bits: Entropy) -> Value {
     fn thinned(list: &Value, project: &str, bits: Entropy) -> Value {
-        let kept = |it: &&Value| project.contains(&it["id"].to_string()) || bits().is_multiple_of(20);
+        let kept =
+            |it: &&Value| project.contains(&it["id"].to_string()) || bits().is_multiple_of(20);
         list.as_array().unwrap().iter().filter(kept).cloned().collect()
     }
     let campaign = &whole["campaigns"][0];
@@ -130,7 +131,9 @@ fn part_of(whole: &Value, round: usize, bits: Entropy) -> Value {
     });
     let text = project.to_string();
     let holdings = match &campaign["holdings"] {
-        Value::Object(games) => games.iter().map(|(game, list)| (game.clone(), thinned(list, &text, bits))).collect(),
+        Value::Object(games) => {
+            games.iter().map(|(game, list)| (game.clone(), thinned(list, &text, bits))).collect()
+        }
         list => thinned(list, &text, bits),
     };
     let part = json!({ "name": "Fuzzed", "house": {}, "quotes": [quote], "projects": [project], "holdings": holdings });

@@ -27,7 +27,11 @@ fn reads_the_same(old: &Value) -> Vec<Event> {
     assert_eq!(timeline.len(), steps.len());
     for (entry, step) in timeline.iter().zip(steps) {
         let note = step["note"].as_str().unwrap_or_default();
-        let same = if step["event"] == "Prepped" { entry.text.ends_with(note) } else { entry.text == note };
+        let same = if step["event"] == "Prepped" {
+            entry.text.ends_with(note)
+        } else {
+            entry.text == note
+        };
         assert!(same, "{note} now reads {}", entry.text);
     }
     let Log::Pattern(steps) = &project.log else { panic!("{:?}", project.log) };
@@ -49,7 +53,8 @@ fn every_line_of_the_samples_reads_as_it_did() {
 
 #[test]
 fn a_groups_planner_keeps_its_sizes_numbers_and_spare_kit() {
-    let piece = json!({ "name": "Agate", "stuff": { "nature": "Gem", "size": "Large", "brm": 4000 } });
+    let piece =
+        json!({ "name": "Agate", "stuff": { "nature": "Gem", "size": "Large", "brm": 4000 } });
     let crew = json!({
         "craft": "Jewelry",
         "lead": { "name": "A: B", "modifier": -50, "level": 100 },
@@ -89,7 +94,8 @@ fn helpers_and_the_notes_on_preps_are_kept() {
 #[test]
 fn a_subject_that_is_as_the_stock_has_it_asks_nothing() {
     for asset in [json!({ "Gem": {} }), json!({ "Item": { "craft": "Jewelry" } })] {
-        let holding = json!({ "id": 2, "name": "Rough find", "count": 1, "asset": { "Pattern": asset } });
+        let holding =
+            json!({ "id": 2, "name": "Rough find", "count": 1, "asset": { "Pattern": asset } });
         let plan = json!({ "Enchanting": { "subject": { "link": 2, "name": "Rough find" } } });
         assert_eq!(open(&[project(plan, json!([]))], &[holding]).old_copy(Id(1)), None);
     }

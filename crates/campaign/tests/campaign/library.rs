@@ -14,7 +14,8 @@ fn with_campaign() -> (Memory, Library, String) {
 
 fn save_in(library: &mut Library, store: &Memory, key: &str, title: &str) {
     let none = Campaign::default();
-    let [command, _] = save_and_start(&none, title, typed(&none, "#/rapid", &[("Energy", "250")])).unwrap();
+    let [command, _] =
+        save_and_start(&none, title, typed(&none, "#/rapid", &[("Energy", "250")])).unwrap();
     library.apply(store, key, command, &entropy(1)).unwrap();
 }
 
@@ -90,9 +91,7 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
         library.slots.iter().filter_map(|slot| slot.content.as_ref().err()).collect();
     assert!(matches!(faults[..], [Unreadable::Damaged(_), Unreadable::Newer]));
     for key in [&cut, &newer] {
-        assert!(
-            library.apply(&store, key, Command::Rename("New".into()), &entropy(1)).is_err()
-        );
+        assert!(library.apply(&store, key, Command::Rename("New".into()), &entropy(1)).is_err());
     }
     library.save_unsaved(&store);
     assert_eq!(*store.texts.borrow(), before);
@@ -102,10 +101,8 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
 #[test]
 fn an_import_never_replaces() {
     let (store, mut library, key) = with_campaign();
-    let old = file::import(&library.backup(std::slice::from_ref(&key)))
-        .unwrap()
-        .campaigns
-        .remove(0);
+    let old =
+        file::import(&library.backup(std::slice::from_ref(&key))).unwrap().campaigns.remove(0);
     assert_eq!(library.import(&store, old.clone(), 1000), Ok((key.clone(), Arrival::AlreadyHere)));
     save_in(&mut library, &store, &key, "Sword");
     assert_eq!(library.import(&store, old.clone(), 1000).unwrap().1, Arrival::Renamed);
@@ -179,7 +176,8 @@ fn a_long_project_gives_its_room_back_and_can_still_be_undone_in_this_tab() {
 #[test]
 fn the_backup_of_a_full_device_is_read_back_with_the_same_campaign_current() {
     let (store, mut library) = (Memory::default(), Library::default());
-    let create = |n: i64| library.create(&store, Campaign::new(&format!("Table {n}")), 10_000 + n).ok();
+    let create =
+        |n: i64| library.create(&store, Campaign::new(&format!("Table {n}")), 10_000 + n).ok();
     let keys: Vec<_> = (0..).map_while(create).collect();
     assert_eq!(keys.len(), 1000);
     library.choose(&store, &keys[7]);

@@ -39,7 +39,9 @@ pub fn enter(controls: &[Control], name: &str, value: &str) -> Edit {
     let control = all.find(field).unwrap_or_else(|| panic!("there is no {name}"));
     let input = match &control.widget {
         Widget::Tick(_) => Input::Tick(value == "yes"),
-        Widget::Choice { options, .. } => Input::Choose(options.iter().position(|it| it == value).unwrap()),
+        Widget::Choice { options, .. } => {
+            Input::Choose(options.iter().position(|it| it == value).unwrap())
+        }
         Widget::Pick { options, .. } => {
             Input::Pick(Some(options.iter().find(|it| it.caption.starts_with(value)).unwrap().id))
         }
@@ -61,7 +63,11 @@ pub fn typed(campaign: &Campaign, route: &str, fields: &[(&str, &str)]) -> Propo
 }
 
 /// The commands that a quote's two buttons send.
-pub fn save_and_start(campaign: &Campaign, title: &str, proposal: Proposal) -> Option<[Command; 2]> {
+pub fn save_and_start(
+    campaign: &Campaign,
+    title: &str,
+    proposal: Proposal,
+) -> Option<[Command; 2]> {
     let quote = proposal.quote_in(campaign.stocks(&[])).ok()?;
     let (title, headline) = (title.to_owned(), Stated::from(&quote.figures[0]));
     let proposal = Draft::copy(proposal).pinned(&quote);
@@ -85,7 +91,8 @@ pub fn start(campaign: &mut Campaign, title: &str, proposal: Proposal) -> Result
 }
 
 pub fn keep(campaign: &mut Campaign, name: &str, asset: impl Into<Asset>) -> Id {
-    apply(campaign, Command::Keep { name: name.into(), asset: asset.into(), edits: Vec::new() }).unwrap()
+    apply(campaign, Command::Keep { name: name.into(), asset: asset.into(), edits: Vec::new() })
+        .unwrap()
 }
 
 pub fn edit_holding(campaign: &mut Campaign, id: Id, name: &str, value: &str) {
@@ -101,7 +108,8 @@ pub fn undo(campaign: &mut Campaign) {
 pub fn offers(campaign: &Campaign, target: Id) -> Vec<Offer> {
     let (reserved, mut replies) = (campaign.reserved(Some(target)), Replies::default());
     for prompt in campaign.prompts(target, &reserved, &Replies::default()) {
-        let blank = |it: &&Control| matches!(&it.widget, Widget::Text { text, .. } if text.is_empty());
+        let blank =
+            |it: &&Control| matches!(&it.widget, Widget::Text { text, .. } if text.is_empty());
         for control in prompt.controls.iter().filter(blank) {
             replies.set(&prompt.key, Edit::text(control.key.clone(), "The DM"));
         }
@@ -112,7 +120,13 @@ pub fn offers(campaign: &Campaign, target: Id) -> Vec<Offer> {
 /// The first move on offer, with the table's dice.
 pub fn roll(campaign: &Campaign, target: Id, total: i32) -> Command {
     let (chosen, revision) = (offers(campaign, target).remove(0).chosen, campaign.revision());
-    Command::Play(Play { target, revision, chosen, rolled: vec![Rolled::Total(total)], app_rolls: false })
+    Command::Play(Play {
+        target,
+        revision,
+        chosen,
+        rolled: vec![Rolled::Total(total)],
+        app_rolls: false,
+    })
 }
 
 /// Any move on offer, with the app's dice.
@@ -128,7 +142,8 @@ pub fn everything(bits: Entropy) -> Campaign {
         keep(&mut campaign, asset.noun(), asset);
     }
     for kind in kinds() {
-        if let Some([save, _]) = save_and_start(&campaign, kind.name, Proposal::new((kind.blank)())) {
+        if let Some([save, _]) = save_and_start(&campaign, kind.name, Proposal::new((kind.blank)()))
+        {
             campaign.apply(save, bits).unwrap();
         }
     }

@@ -42,7 +42,8 @@ fn a_route_survives_tracking_and_escaping() {
 
 #[test]
 fn dice_are_read_as_a_total_or_as_faces() {
-    let read = |text, count, sides| rolls::read(text, &Ask { count, sides, purpose: String::new() });
+    let read =
+        |text, count, sides| rolls::read(text, &Ask { count, sides, purpose: String::new() });
     for text in ["12", " 12 ", "１２", "+12"] {
         assert_eq!(read(text, 3, 6), Ok(vec![Rolled::Total(12)]), "{text}");
     }
