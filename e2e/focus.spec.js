@@ -139,7 +139,7 @@ test("a template's choice of size is offered, and changes the creature", async (
   const template_picker = { type: "count", qualifier: { compare: "is", qualifier: 1 } };
   const traits = [{ name: "Size", template_picker, children: [size("Large", 5), size("Huge", 18)] }];
   await app.open("#/focus");
-  await app.upload("Import creature", "giant.gct", JSON.stringify({ version: 5, traits }));
+  await app.upload("Import creature", "giant.gct", JSON.stringify({ version: 5, type: "template", traits }));
   await expect(app.field("HP")).toHaveValue("15");
   await app.fill({ Size: "Huge" });
   await expect(app.field("HP")).toHaveValue("28");

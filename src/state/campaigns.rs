@@ -101,6 +101,14 @@ impl Campaigns {
         self,
         read: impl Fn(&Campaign) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
+        self.boxed_memo(Box::new(read))
+    }
+
+    /// Compiled once for each type, and not for each closure.
+    fn boxed_memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: Box<dyn Fn(&Campaign) -> T + Send + Sync>,
+    ) -> Memo<T> {
         Memo::new(move |_| self.with(&read))
     }
 

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -13,18 +14,25 @@ pub trait Data: Clone + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> Data for T {}
 
+type Derive<T> = Box<dyn Fn() -> T + Send + Sync>;
+
 /// One part of a memo, which changes only when that part does.
 pub fn part<T: Data, U: Data>(whole: Memo<T>, pick: fn(&T) -> U) -> Memo<U> {
-    Memo::new(move |_| whole.with(pick))
+    memo(Box::new(move || whole.with(pick)))
+}
+
+/// A memo's code is compiled for each closure that it is given, so the helpers here box theirs.
+fn memo<T: PartialEq + Send + Sync + 'static>(derive: Derive<T>) -> Memo<T> {
+    Memo::new(move |_| derive())
 }
 
 /// The same for a part that may go, such as an enum's variant. It is `None` if it is not there now.
 pub fn variant<T: Data, U: Data>(whole: Memo<T>, pick: fn(&T) -> Option<U>) -> Option<Memo<U>> {
-    while_present(move || whole.with(pick))
+    while_present(Box::new(move || whole.with(pick)))
 }
 
 /// A view can run once more between its data going and its own removal, so the last value stays.
-fn while_present<T: Data>(find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Option<Memo<T>> {
+fn while_present<T: Data>(find: Derive<Option<T>>) -> Option<Memo<T>> {
     let first = untrack(&find)?;
     Some(Memo::new(move |last| find().unwrap_or_else(|| last.unwrap_or(&first).clone())))
 }
@@ -39,10 +47,11 @@ where
     Row: Fn(Memo<T>) -> V + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let keys =
-        Memo::new(move |_| numbered(each.read().iter().map(|item| hash(key(item))).collect()));
-    let row = Callback::new(move |key| row_of(each, keys, key).map(&children).into_any());
-    view! { <Rows keys row /> }.into_any()
+    let hashes = move || each.read().iter().map(|item| hash(key(item))).collect();
+    rows(
+        Box::new(hashes),
+        Box::new(move |place| row_of(each, place).map(|row| children(row).into_any())),
+    )
 }
 
 /// Rows that keep their elements for as long as they keep their place.
@@ -68,26 +77,32 @@ where
     Content: Fn(Memo<T>) -> V + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    view! {
-        <Show when=move || value.read().is_some() fallback>
-            {variant(value, Option::clone).map(&children).into_any()}
-        </Show>
-    }
+    let content = move || variant(value, Option::clone).map(|value| children(value).into_any());
+    shown(part(value, Option::is_some), Box::new(content), fallback)
+}
+
+fn shown(when: Memo<bool>, content: Derive<Option<AnyView>>, fallback: ViewFn) -> impl IntoView {
+    view! { <Show when=move || when.get() fallback>{content()}</Show> }
 }
 
 /// A key's hash, and how many rows before it have the same.
 type RowKey = (u64, usize);
 
-#[component]
-fn Rows(keys: Memo<Vec<RowKey>>, row: Callback<RowKey, AnyView>) -> impl IntoView {
-    view! { <For each=move || keys.get() key=|key| *key children=move |key| row.run(key) /> }
+/// Draws a row, given where it is in its list from one moment to the next.
+type DrawRow = Box<dyn Fn(Derive<Option<usize>>) -> Option<AnyView> + Send + Sync>;
+
+fn rows(hashes: Derive<Vec<u64>>, draw: DrawRow) -> AnyView {
+    let keys = Memo::new(move |_| numbered(hashes()));
+    let draw = Arc::new(draw);
+    let row = move |key| draw(Box::new(move || keys.read().iter().position(|other| *other == key)));
+    view! { <For each=move || keys.get() key=|key| *key children=row /> }.into_any()
 }
 
-fn row_of<T: Data>(each: Memo<Vec<T>>, keys: Memo<Vec<RowKey>>, key: RowKey) -> Option<Memo<T>> {
-    while_present(move || {
-        let place = keys.read().iter().position(|other| *other == key)?;
+fn row_of<T: Data>(each: Memo<Vec<T>>, place: Derive<Option<usize>>) -> Option<Memo<T>> {
+    while_present(Box::new(move || {
+        let place = place()?;
         each.read().get(place).cloned()
-    })
+    }))
 }
 
 pub fn hash(key: impl Hash) -> u64 {
