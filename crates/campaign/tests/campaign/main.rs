@@ -4,6 +4,7 @@ mod commands;
 mod creature;
 mod files;
 mod format1;
+mod format1_focus;
 mod format1_pattern;
 mod library;
 mod links;
