@@ -228,17 +228,19 @@ fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
 
 /// Puts what no form would take into each value of each example, as a file could.
 fn no_stored_value_escapes_its_bounds(system: System) {
-    let oddities = [json!(i32::MAX), json!(i32::MIN), json!(i64::MAX), json!("x".repeat(5000))];
     for plan in system.calculators().iter().flat_map(starting_plans) {
         let (usual, mut paths) = (serde_json::to_value(&plan).unwrap(), Vec::new());
         leaves(&usual, String::new(), &mut paths);
-        for (path, oddity) in
-            paths.iter().flat_map(|path| oddities.iter().map(move |it| (path, it)))
-        {
-            let mut spoilt = usual.clone();
-            *spoilt.pointer_mut(path).unwrap() = oddity.clone();
-            if let Ok(plan) = serde_json::from_value::<Plan>(spoilt) {
-                let proposal = Proposal::new(plan);
+        for path in &paths {
+            let spoilt = |oddity: Value| {
+                let mut spoilt = usual.clone();
+                *spoilt.pointer_mut(path).unwrap() = oddity;
+                serde_json::from_value::<Plan>(spoilt).ok()
+            };
+            // The largest that its type holds: `i32::MAX` cents is a fair price.
+            let largest = spoilt(json!(i64::MAX)).or_else(|| spoilt(json!(i32::MAX)));
+            let oddities = [largest, spoilt(json!(i32::MIN)), spoilt(json!("x".repeat(5000)))];
+            for proposal in oddities.into_iter().flatten().map(Proposal::new) {
                 assert_ne!(proposal.out_of_bounds(), [], "{path} is not checked");
                 assert!(proposal.quote().is_err(), "{path} was quoted");
             }
