@@ -79,13 +79,12 @@ test.describe("on a phone", () => {
     await app.press("Undo");
     await app.record(16);
     await expect(app.main).toContainText("The spell is perverted");
-    await expect(app.field("Player link")).toHaveValue(clean);
+    expect(await app.shareWithPlayers()).toBe(clean);
 
     await app.press("Perverted spell 1");
     await app.fill({ Note: "It works backwards" });
     await app.press("Reveal perverted spell 1");
-    await expect(app.field("Player link")).not.toHaveValue(clean);
-    await stranger.open(await app.field("Player link").inputValue());
+    await stranger.open(await app.shareWithPlayers());
     await expect(stranger.main).toContainText("Perverted spell: It works backwards");
   });
 });
@@ -133,4 +132,15 @@ test("a material and a split are shared as short links", async ({ app, stranger 
     await stranger.open(link);
     await stranger.expectFigures(figures);
   }
+});
+
+test("a template's choice of size is offered, and changes the creature", async ({ app }) => {
+  const size = (name, amount) => ({ name, features: [{ type: "attribute_bonus", attribute: "st", amount }] });
+  const template_picker = { type: "count", qualifier: { compare: "is", qualifier: 1 } };
+  const traits = [{ name: "Size", template_picker, children: [size("Large", 5), size("Huge", 18)] }];
+  await app.open("#/focus");
+  await app.upload("Import creature", "giant.gct", JSON.stringify({ version: 5, traits }));
+  await expect(app.field("HP")).toHaveValue("15");
+  await app.fill({ Size: "Huge" });
+  await expect(app.field("HP")).toHaveValue("28");
 });

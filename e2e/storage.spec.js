@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./support/app.js";
 
-const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/campaign.json", "utf8").trim();
+const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/export.json", "utf8").trim();
 
 async function saveSword(app, title = "Sword") {
   await app.plan("#/rapid", { Energy: 250 });
@@ -56,7 +56,7 @@ test("with storage blocked, the calculators work and a campaign can be exported"
 
 for (const [fault, spoil, cause] of [
   ["damaged", (text) => text.slice(0, -20), "cut off"],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+  ["newer", (text) => text.replace(/"version":\d+/, '"version":99'), "newer version"],
 ]) {
   test(`a ${fault} campaign is left untouched and can be downloaded`, async ({ app, page }) => {
     await app.createCampaign("Old");
@@ -90,8 +90,9 @@ test("a backup of everything restores a wiped browser, and its date shows", asyn
   await app.createCampaign("First");
   await app.upload("Import campaign", "frozen.json", `\uFEFF${JSON.stringify(JSON.parse(FROZEN), null, 2).replaceAll("\n", "\r\n")}`);
   await expect(app.main).toContainText(/Imported Everything: \d+ quotes, \d+ projects/);
-  expect(await app.download("Export campaign")).toBe(FROZEN);
   const backup = await app.download("Back up all campaigns");
+  await expect(app.main).not.toContainText("Last backup");
+  await app.press("I have the file");
   await expect(app.main).toContainText(`Last backup: ${new Date().toDateString()}`);
 
   await page.evaluate(() => localStorage.clear());
@@ -109,6 +110,8 @@ test("a backup is asked for a week after a change", async ({ app, page }) => {
   await page.clock.setFixedTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
   await app.open("#/campaign");
   expect(await app.download("Back up now")).toContain("Sword");
+  await expect(app.main).toContainText("A backup is due");
+  await app.press("I have the file");
   await expect(app.main).not.toContainText("A backup is due");
 });
 
@@ -118,11 +121,19 @@ test("a bad file is refused with its cause, and changes nothing", async ({ app }
   for (const [text, cause] of [
     [FROZEN.slice(0, 5000), "cut off"],
     ["IQ,HT", "not an Enchantry file"],
-    [" ".repeat(16_000_001), "16 MB"],
+    [Buffer.from(FROZEN.replace("Everything", "Café"), "latin1"), "not UTF-8"],
   ]) {
     await app.upload("Import campaign", "bad.json", text);
     await expect(app.alert).toContainText(cause);
   }
+  // The file is made in the page, since sending it 50 MB is slow.
+  await app.page.getByLabel("Import campaign").evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(50_000_001)], "huge.json"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+  await expect(app.alert).toContainText("50 MB");
   expect(await app.stored()).toEqual(before);
 });
 
@@ -133,6 +144,20 @@ test("a deleted campaign can be brought back", async ({ app }) => {
   await expect(app.role("button", "Open Doomed")).toHaveCount(0);
   await app.press("Undo");
   expect(Object.values(await app.stored()).join()).toContain("Doomed");
+});
+
+test("a panic's message is in the console and on the rescue screen", async ({ stranger }) => {
+  const { page } = stranger;
+  await page.addInitScript(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("No entropy");
+    };
+  });
+  const logged = page.waitForEvent("console", (message) => message.text().includes("random numbers"));
+  await saveSword(stranger);
+  await expect(stranger.heading).toHaveText("Enchantry has stopped");
+  await expect(stranger.main).toContainText(/panicked at .*random numbers/s);
+  await logged;
 });
 
 test("if the wasm fails to load or traps, a plain page hands over the data", async ({ app, page }) => {

@@ -1,21 +1,20 @@
 //! The Enchantry app: the only code that knows the browser.
+//!
+//! `pages` are built from `form`, `sheet` and `table`, and those from the small parts in `ui`.
+//! They share `state` through context, and reach the browser through `platform`.
 
 mod app;
-mod components;
-mod editor;
+mod form;
 mod pages;
 mod platform;
-mod signal;
-
-use leptos::prelude::document;
-
-/// Smaller and faster than the standard library's.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+mod sheet;
+mod state;
+mod table;
+mod ui;
 
 fn main() {
-    let root = document().get_element_by_id("app").expect("index.html has the root");
+    platform::report_panics();
+    let root = platform::page::find("#app").expect("index.html has the root");
     root.set_text_content(None);
-    leptos::mount::mount_to_renderer(&root, pages::shell).forget();
+    leptos::mount::mount_to(root, app::App).forget();
 }

@@ -1,25 +1,59 @@
-//! The manual, offline.
+//! The manual. `tools/help` makes its pages from `docs/`.
 
 use enchantry_campaign::Route;
 use enchantry_rules::System;
-use enchantry_rules::kit::Choice;
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use strum::VariantArray;
 
-use crate::components::basics::{Markup, div, element, link, tabs};
+use crate::platform::{files, page};
+use crate::state::Visit;
+use crate::ui::{Link, Tabs, Title};
 
-/// Our own pages from `docs/`, by name, as HTML.
-const PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/help.rs"));
+const USING: &str = "Using Enchantry";
+const NOT_LOADED: &str = "<p role=alert>This page did not load. Go online once, then reload.</p>";
 
-pub fn page(system: Option<System>) -> Markup {
-    let name = system.map_or("using", Choice::key);
-    let html =
-        PAGES.iter().find(|page| page.0.eq_ignore_ascii_case(name)).map_or("", |page| page.1);
-    let mut links = vec![link("", "Using Enchantry", &Route::Help(None))];
-    links.extend(
-        System::ALL.iter().map(|&system| link("", system.key(), &Route::Help(Some(system)))),
-    );
-    let article = element("article", "prose").html(html);
-    let try_it = system.map(|system| {
-        link("button primary", "Open the calculator", &Route::Calculator(&system.procedures()[0]))
+#[component]
+pub fn Help(system: Option<System>) -> impl IntoView {
+    let file = format!("help-{}.html", system.map_or("using", <&str>::from));
+    let html = RwSignal::new(String::new());
+    let scroll = expect_context::<Visit>().scroll;
+    spawn_local_scoped_with_cancellation(async move {
+        html.set(files::fetch(&file).await.unwrap_or_else(|| NOT_LOADED.into()));
+        if let Some(top) = scroll {
+            page::after_render(move || page::scroll_to(top));
+        }
     });
-    div("page narrow", [tabs("Help pages", links), article, div("buttons", try_it)])
+    let tab =
+        |&system: &System| view! { <Link label=short_name(system) to=Route::Help(Some(system)) /> };
+    let calculator = |system: System| {
+        view! {
+            <Link
+                class="button primary"
+                label="Open the calculator"
+                to=Route::Calculator(&system.calculators()[0])
+            />
+        }
+    };
+    view! {
+        <div class="page narrow">
+            <Tabs label="Help pages">
+                <Link label=USING to=Route::Help(None) />
+                {System::VARIANTS.iter().map(tab).collect_view()}
+            </Tabs>
+            <Title text=system.map_or(USING.into(), |system| system.to_string()) />
+            <article class="prose" inner_html=html></article>
+            <div class="buttons">{system.map(calculator)}</div>
+        </div>
+    }
+}
+
+fn short_name(system: System) -> &'static str {
+    match system {
+        System::Rapid => "Rapid",
+        System::Focus => "Focus",
+        System::Pattern => "Pattern",
+        System::Lab => "Lab",
+        System::Rhand => "Rhand",
+    }
 }
