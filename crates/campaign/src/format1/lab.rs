@@ -8,24 +8,23 @@ use serde_json::{Map, Value, json};
 use strum::VariantArray;
 
 use super::step::OldStep;
+use super::values::{items, remove, rename, variant};
 
 /// Turns `{"Kind": {...}}`, with every field present, into format 2.
 pub fn plan(plan: &mut Value) {
-    for (kind, plan) in plan.as_object_mut().into_iter().flatten() {
-        match kind.as_str() {
-            "Copying" => {}
-            "Invention" => {
-                plan["activity"] =
-                    json!(if remove(plan, "power") == true { "Power" } else { "Spell" });
-                setup(&mut plan["setup"]);
-            }
-            "Learning" => setup(&mut plan["setup"]),
-            "Longevity" => {
-                setup(plan);
-                longevity(plan);
-            }
-            _ => setup(plan),
+    match variant(plan) {
+        Some(("Invention", plan)) => {
+            let is_power = remove(plan, "power") == true;
+            plan["activity"] = json!(if is_power { "Power" } else { "Spell" });
+            setup(&mut plan["setup"]);
         }
+        Some(("Learning", plan)) => setup(&mut plan["setup"]),
+        Some(("Potion" | "Reproduction", plan)) => setup(plan),
+        Some(("Longevity", plan)) => {
+            setup(plan);
+            longevity(plan);
+        }
+        _ => {}
     }
 }
 
@@ -50,7 +49,7 @@ fn longevity(setup: &mut Value) {
 }
 
 fn effect(effect: &mut Value) {
-    effect["vessel"] = remove(effect, "item");
+    rename(effect, "item", "vessel");
     remove(&mut effect["vessel"], "quirks");
 }
 
@@ -64,29 +63,23 @@ fn scores(scores: &mut Value, names: &[impl Serialize]) {
 
 /// The same for an asset of this system.
 pub fn asset(asset: &mut Value) {
-    for (kind, asset) in asset.as_object_mut().into_iter().flatten() {
-        match kind.as_str() {
-            "Magus" => scores(&mut asset["arts"], Art::VARIANTS),
-            "Item" => {
-                let quirks = remove(asset, "quirks");
-                *asset = json!({ "vessel": asset, "quirks": quirks });
-            }
-            "LabText" => {
-                effect(&mut asset["effect"]);
-                for reader in asset["readers"].as_array_mut().into_iter().flatten() {
-                    *reader = json!({
-                        "person": { "name": reader["name"], "magus": reader["magus"] },
-                        "knowledge": { "learned": reader["learned"], "copy": reader["copy"] },
-                    });
-                }
-            }
-            _ => {}
+    match variant(asset) {
+        Some(("Magus", magus)) => scores(&mut magus["arts"], Art::VARIANTS),
+        Some(("Item", item)) => {
+            let quirks = remove(item, "quirks");
+            *item = json!({ "vessel": item, "quirks": quirks });
         }
+        Some(("LabText", text)) => {
+            effect(&mut text["effect"]);
+            for reader in items(&mut text["readers"]) {
+                *reader = json!({
+                    "person": { "name": reader["name"], "magus": reader["magus"] },
+                    "knowledge": { "learned": reader["learned"], "copy": reader["copy"] },
+                });
+            }
+        }
+        _ => {}
     }
-}
-
-fn remove(record: &mut Value, field: &str) -> Value {
-    record.as_object_mut().and_then(|fields| fields.remove(field)).unwrap_or_default()
 }
 
 /// One step for each old one, since undo cuts a log by its length. Fails with the step that it

@@ -5,6 +5,7 @@ mod creature;
 mod files;
 mod format1;
 mod format1_focus;
+mod format1_lab;
 mod format1_pattern;
 mod library;
 mod links;
