@@ -7,7 +7,8 @@ use std::time::Duration;
 use common::item::solved;
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use enchantry_rules::System;
-use enchantry_rules::kit::{Choice, Proposal};
+use enchantry_rules::kit::Proposal;
+use strum::VariantArray;
 
 fn optimiser(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("optimiser");
@@ -19,8 +20,8 @@ fn optimiser(criterion: &mut Criterion) {
 
 fn quotes(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("quote");
-    for kind in System::ALL.iter().flat_map(|system| system.procedures()) {
-        for example in (kind.blank)().procedure().examples() {
+    for kind in System::VARIANTS.iter().flat_map(|system| system.calculators()) {
+        for example in (kind.examples)() {
             let proposal = Proposal::new(example.plan);
             group.bench_function(format!("{}: {}", kind.path, example.title), |bench| {
                 bench.iter(|| proposal.quote().expect("every example has a quote"));

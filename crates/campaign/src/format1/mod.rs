@@ -120,7 +120,7 @@ fn log<'a>(Proposal { plan, house }: &Proposal, steps: &'a [OldStep]) -> Result<
         return Err(step);
     }
     match plan {
-        Plan::Rapid(plan) => rapid::log(plan, house, steps).map(Log::from),
+        Plan::Rapid(_) => rapid::log(steps).map(Log::from),
         Plan::Focus(plan) => focus::log(plan, house, steps).map(Log::from),
         Plan::Pattern(plan) => pattern::log(plan, house, steps).map(Log::from),
         Plan::Lab(plan) => lab::log(plan, house, steps).map(Log::from),

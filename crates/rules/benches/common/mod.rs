@@ -9,8 +9,10 @@ use std::hint::black_box;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use enchantry_rules::gurps::rapid::{self, Chances};
-use enchantry_rules::lab;
+use enchantry_rules::base::{Plan, Stock};
+use enchantry_rules::gurps::RapidRules;
+use enchantry_rules::gurps::rapid::Chances;
+use enchantry_rules::lab::{self, Art, Effect, Invention, Setup};
 use item::Item;
 
 /// Picks the items. Set `SEED` to measure others.
@@ -58,16 +60,19 @@ pub type Distribution = (&'static str, fn() -> Vec<f64>);
 /// The distributions that are also worked out with icepool.
 pub const DISTRIBUTIONS: [Distribution; 3] = [
     ("50 rapid rolls", || {
-        Chances::rapid(black_box(15), &rapid::House::default()).odds(black_box(50)).columns().into()
+        Chances::rapid(black_box(15), &RapidRules::default()).odds(black_box(50)).chances().into()
     }),
     ("lab total 32, level 25, 3 pawns", || seasons(32, 25)),
     ("lab total 50, level 60, 3 pawns", || seasons(50, 60)),
 ];
 
-/// The chance of finishing in each season with no restart. The rest of the forecast is timed too.
+/// The chance of finishing in each season with no restart. The rest of the answer is timed too.
 fn seasons(total: i32, level: i32) -> Vec<f64> {
-    let (total, level, pawns) = black_box((total, level, 3));
-    black_box(lab::forecast(total, level, pawns, &lab::House::default())).first_attempt.into()
+    let setup =
+        Setup { pawns: 3, ..Setup::new(total, Effect::new("", Art::Creo, Art::Ignem, level)) };
+    let plan = black_box(Invention { setup, ..Invention::default() });
+    let answer = plan.answer(&lab::House::default(), Stock::default()).expect("no rule is broken");
+    black_box(answer).planned().forecast.first_attempt.into()
 }
 
 /// The median time of a call, from batches that together take about half a second.

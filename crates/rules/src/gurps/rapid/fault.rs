@@ -1,6 +1,6 @@
 //! The rules that a plan or a project can break.
 
-use crate::base::{Key, Problem, Problems};
+use crate::base::{Cause, Key, Problem, Problems};
 use crate::gurps::Refusal;
 
 /// A broken rule, with the nearest fix where there is one.
@@ -136,11 +136,20 @@ impl Fault {
 pub(super) fn gather(problems: &mut Problems<Fault>, more: Problems<Fault>) {
     for problem in more {
         let covers = |known: &Problem<Fault>| {
-            known.cause == problem.cause
+            without_fix(known) == without_fix(&problem)
                 && problem.fields.iter().all(|field| known.fields.contains(field))
         };
         if !problems.iter().any(covers) {
             problems.extend([problem]);
         }
     }
+}
+
+/// The same fault has another fix at each stage.
+fn without_fix(problem: &Problem<Fault>) -> Cause<Fault> {
+    let mut cause = problem.cause.clone();
+    if let Cause::Rule(Fault::Unskilled { fix, .. }) = &mut cause {
+        *fix = None;
+    }
+    cause
 }

@@ -12,7 +12,7 @@ use crate::gurps::outcome::NEEDED_SKILL;
 use crate::gurps::spell::same_spell;
 
 /// An item holds only what is done. Work in progress lives in its project's log, so work that is
-/// stopped or abandoned leaves nothing here but the marks that were rolled.
+/// stopped leaves nothing here but the marks that were rolled.
 ///
 /// Its marks are the GM's secret until they are revealed. Everything else is public.
 ///

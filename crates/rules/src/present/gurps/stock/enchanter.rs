@@ -1,8 +1,10 @@
 //! An enchanter's form and card.
 
+use crate::base::Pick;
+use crate::gurps::rapid::Job;
 use crate::gurps::{CardMove, Enchanter, RapidRules, fields};
 use crate::present::units::{count, whole};
-use crate::present::{Card, Detail, Form, Prompts};
+use crate::present::{Action, Card, Detail, Form, Prompts};
 
 pub const WAGE_HINT: &str = "For a work day. Blank is the going rate; 0 is a player's own work.";
 
@@ -20,7 +22,7 @@ pub fn form(mage: &mut Enchanter, form: &mut Form) {
     });
 }
 
-pub fn card(mage: &Enchanter, rules: &RapidRules) -> Card {
+pub fn card(pick: Pick, mage: &Enchanter, rules: &RapidRules) -> Card {
     let wage = mage.wage.map_or("the going rate".into(), |wage| format!("{wage} a day"));
     let mut details: Vec<_> =
         mage.spells.iter().map(|spell| Detail::new(&spell.name, whole(spell.skill))).collect();
@@ -34,7 +36,9 @@ pub fn card(mage: &Enchanter, rules: &RapidRules) -> Card {
         );
         details.push(Detail::new("Study", text));
     }
-    Card { summary: format!("Enchant {}, at {wage}", mage.enchant), details, ..Card::default() }
+    let summary = format!("Enchant {}, at {wage}", mage.enchant);
+    let actions = vec![Action::open("Quote a job", Job::by(pick))];
+    Card { summary, details, actions, ..Card::default() }
 }
 
 pub fn prompts(prompts: &mut Prompts<CardMove>) {

@@ -1,10 +1,11 @@
 //! A catalogue entry's form and card, and the field that searches the catalogue.
 
 use crate::base::Text;
+use crate::gurps::rapid::{ItemPlan, Wanted};
 use crate::gurps::{Listing, catalogue, fields};
 use crate::present::form::ListChange;
 use crate::present::units::whole;
-use crate::present::{Card, Figure, Form, Value};
+use crate::present::{Action, Card, Figure, Form, Value};
 
 pub fn form(listing: &mut Listing, form: &mut Form) {
     let change = form.list(fields::LEVELS, "Level", &mut listing.energies, |form, energy| {
@@ -17,8 +18,10 @@ pub fn form(listing: &mut Listing, form: &mut Form) {
     form.money(fields::MATERIALS, "Materials", &mut listing.materials);
 }
 
-pub fn card(listing: &Listing) -> Card {
-    let mut card = Card { summary: levels_text(listing), ..Card::default() };
+pub fn card(name: &str, listing: &Listing) -> Card {
+    let plan = ItemPlan { wanted: vec![Wanted::listed_as(name, listing)], ..ItemPlan::default() };
+    let actions = vec![Action::open("Plan an item", plan)];
+    let mut card = Card { summary: levels_text(listing), actions, ..Card::default() };
     if listing.materials.0 > 0 {
         let price = Value::money(listing.materials);
         card.figures.push(Figure::new(fields::MATERIALS, "Materials", price, ""));

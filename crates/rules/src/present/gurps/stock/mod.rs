@@ -7,7 +7,7 @@ pub mod item;
 pub mod listing;
 mod marks;
 
-use crate::base::{Holding, Stock};
+use crate::base::{Holding, Pick, Stock};
 use crate::gurps::{Asset, CardMove, House};
 use crate::present::{Card, Form, PresentAsset, PresentCard, Prompts};
 
@@ -25,8 +25,8 @@ impl PresentCard for Asset {
 
     fn card(holding: &Holding<Self>, house: &House, stock: Stock<Self>) -> Card {
         match &holding.asset {
-            Self::Enchanter(mage) => enchanter::card(mage, &house.rapid),
-            Self::Listing(entry) => listing::card(entry),
+            Self::Enchanter(mage) => enchanter::card(Pick::of(holding), mage, &house.rapid),
+            Self::Listing(entry) => listing::card(&holding.name, entry),
             Self::Focus(it) => focus::card(holding, it, &house.focus),
             Self::Material(material) => focus::material_card(holding, material, &house.focus),
             Self::Beast(it) => beast::card(holding, it),

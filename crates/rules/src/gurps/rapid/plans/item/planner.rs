@@ -119,11 +119,11 @@ impl Planner {
         let found: Vec<_> =
             plan.wanted.iter().map(|it| plan.workshop.candidates(&it.name, house)).collect();
         let found_for = |index: usize| found[index].clone();
-        let pin = &plan.pinned;
-        if !pin.is_empty()
-            && !(plan.replay(pin, house).broken.is_empty()
-                && plan.completed(pin, &found_for).is_ok_and(|all| all.len() == pin.len()))
-        {
+        let fits = |pin: &[Stage]| {
+            plan.replay(pin, house).broken.is_empty()
+                && plan.completed(pin, &found_for).is_ok_and(|all| all.len() == pin.len())
+        };
+        if !plan.pinned.is_empty() && !fits(&plan.pinned) {
             plan.pinned.clear();
         }
 
