@@ -49,6 +49,7 @@ pub const NAME: Text = Field::name("name");
 // An entry of the catalogue.
 pub const LEVELS: List = Field::list("levels", MOST_LEVELS as usize);
 pub const LEVEL_ENERGY: Whole = Field::whole("energy", 1, MOST_ENERGY);
+pub const PER: Field = Field::plain("per");
 pub const MATERIALS: Decimal = Field::money("materials");
 
 // A focus, or a material.
@@ -73,6 +74,12 @@ pub const SPECIAL: Field = Field::plain("special");
 // An item.
 pub const STATE: Field = Field::plain("state");
 pub const OBJECT_PRICE: Decimal = Field::money("object_price");
+pub const OBJECT_KIND: Field = Field::plain("object_kind");
+/// In pounds.
+pub const WEIGHT: Decimal = Field::hundredths("weight", 0, 100_000_000);
+/// In percent. More than 100 counts as 100.
+pub const SUIT_SHARE: Decimal = Field::hundredths("suit_share", 100, 20_000);
+pub const HELD_LEVEL: Whole = Field::whole("level", 1, MOST_LEVELS);
 pub const ENCHANTMENTS: List = Field::list("enchantments", 100);
 pub const HELD_ENERGY: Whole = Field::whole("energy", 0, MOST_CAPACITY);
 pub const POWER: Whole = Field::whole("power", 0, 200);

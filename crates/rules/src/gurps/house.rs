@@ -119,6 +119,19 @@ impl Default for Prices {
     }
 }
 
+impl Prices {
+    /// The book price of an enchantment's whole energy, with nothing for failure.
+    pub fn book(self, energy: i32) -> Money {
+        let rate = if energy <= self.quick_limit { self.quick } else { self.slow };
+        Money(rate.0.saturating_mul(energy.into()))
+    }
+
+    /// The same for a stone, which is grown in small castings.
+    pub fn book_of_castings(self, energy: i32) -> Money {
+        Money(self.quick.0.saturating_mul(energy.into()))
+    }
+}
+
 impl Default for FocusRules {
     fn default() -> Self {
         let (labour, material) = (Money::dollars(2), Money::dollars(8));

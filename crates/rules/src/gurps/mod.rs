@@ -12,10 +12,12 @@ pub mod rapid;
 pub mod shares;
 pub mod spell;
 mod stock;
+mod subject;
 
 pub use house::{Botch, Critical, Edition, FocusRules, House, LowSkill, Prices, RapidRules, Study};
 pub use outcome::{NEEDED_SKILL, Outcome};
 pub use stock::{
     Advantage, Asset, Beast, CardMove, Enchanter, Enchantment, Focus, Item, Listing, Mark,
-    MarkKind, Material, Noted, Piece, Refusal, Spell, State, Target,
+    MarkKind, Material, Noted, Per, Piece, Refusal, Spell, State, Target,
 };
+pub use subject::{ObjectKind, Pounds, Subject};

@@ -25,3 +25,25 @@ pub fn split_level(text: &str) -> (&str, Option<i32>) {
 pub fn same_spell(one: &str, other: &str) -> bool {
     split_level(one).0.to_lowercase() == split_level(other).0.to_lowercase()
 }
+
+/// "Might (cast)" is "Might".
+pub fn without_variant(name: &str) -> &str {
+    name.split_once(" (").map_or(name, |(spell, _)| spell)
+}
+
+/// Whether knowing a spell is enough to make an enchantment, which may be a variant of it.
+///
+/// ```
+/// use enchantry_rules::gurps::spell::is_cast_with;
+///
+/// assert!(is_cast_with("invisibility", "Invisibility (cast)"));
+/// assert!(is_cast_with("Powerstone", "Dedicated Powerstone"));
+/// assert!(!is_cast_with("Fireball", "Explosive Fireball"));
+/// ```
+pub fn is_cast_with(spell: &str, enchantment: &str) -> bool {
+    let is_a_stone = || enchantment.to_lowercase().contains("powerstone");
+    !enchantment.is_empty()
+        && (same_spell(spell, enchantment)
+            || same_spell(spell, without_variant(enchantment))
+            || same_spell(spell, "Powerstone") && is_a_stone())
+}

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::fields::{ITEM, MATERIAL, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY, OLD_WORTH};
 use crate::base::{Bounded, Check, Money, Pick, Picks, Problems, Stock};
-use crate::gurps::{Asset, Item, Material, Refusal};
+use crate::gurps::{Asset, Item, Material, ObjectKind, Pounds, Refusal, Subject};
 
 /// The thing to enchant, plain or already enchanted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,12 +15,19 @@ pub struct Object {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub price: Money,
+    #[serde(default, skip_serializing_if = "ObjectKind::is_other")]
+    pub kind: ObjectKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<Pounds>,
+    /// Of a suit of armour, in hundredths of a percent. `None` is all of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suit_share: Option<i64>,
     /// What the enchantments that it has already are worth, since a failure loses them too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub worth: Option<Money>,
     /// Of those enchantments.
     pub energy: i32,
-    /// An item in stock, which gives the price and the energy.
+    /// An item in stock, which gives all but the name and the worth.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub item: Option<Pick>,
 }
@@ -32,6 +39,14 @@ impl Object {
 
     pub fn named(name: &str, dollars: i64) -> Self {
         Self { name: name.into(), ..Self::priced(dollars) }
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject { kind: self.kind, weight: self.weight, suit_share: self.suit_share }
+    }
+
+    pub fn set_subject(&mut self, Subject { kind, weight, suit_share }: Subject) {
+        (self.kind, self.weight, self.suit_share) = (kind, weight, suit_share);
     }
 
     /// What a failure loses, before any work is done.
@@ -48,6 +63,7 @@ impl Object {
     pub(super) fn read<'a>(&mut self, picks: &mut Picks<'a, Asset>) -> Option<&'a Item> {
         let (_, item) = picks.get::<Item>(ITEM, &mut self.item)?;
         self.price = item.price;
+        self.set_subject(item.subject());
         self.energy = item.energy().min(OLD_ENERGY.bounds.max.into()) as i32;
         Some(item)
     }
@@ -67,6 +83,7 @@ impl Bounded for Object {
     fn check(&self, check: &mut Check) {
         check.text(OBJECT_NAME, &self.name);
         check.money(OBJECT_PRICE, self.price);
+        self.subject().check(check);
         check.money(OLD_WORTH, self.worth);
         check.whole(OLD_ENERGY, self.energy);
     }

@@ -10,6 +10,7 @@ use crate::base::{Bounded, Check, Money};
 use crate::gurps::fields;
 use crate::gurps::outcome::NEEDED_SKILL;
 use crate::gurps::spell::same_spell;
+use crate::gurps::subject::{ObjectKind, Pounds, Subject};
 
 /// An item holds only what is done. Work in progress lives in its project's log, so work that is
 /// stopped leaves nothing here but the marks that were rolled.
@@ -32,6 +33,13 @@ pub struct Item {
     pub state: State,
     /// Of the object alone.
     pub price: Money,
+    #[serde(default, skip_serializing_if = "ObjectKind::is_other")]
+    pub kind: ObjectKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<Pounds>,
+    /// Of a suit of armour, in hundredths of a percent. `None` is all of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suit_share: Option<i64>,
     pub enchantments: Vec<Enchantment>,
     pub marks: Vec<Mark>,
 }
@@ -51,6 +59,9 @@ pub enum State {
 #[serde(deny_unknown_fields)]
 pub struct Enchantment {
     pub name: String,
+    /// `None` leaves the level to the name, or to the catalogue and the energy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<i32>,
     pub energy: i32,
     pub power: i32,
     /// The name of the focus that is bound to it, if there is one.
@@ -83,7 +94,7 @@ impl Enchantment {
     pub fn new(name: &str, energy: i32, power: i32) -> Self {
         let (energy, power) =
             (fields::HELD_ENERGY.bounds.clamp(energy), fields::POWER.bounds.clamp(power));
-        Self { name: name.into(), energy, power, focus: String::new() }
+        Self { name: name.into(), level: None, energy, power, focus: String::new() }
     }
 
     fn refusal(&self) -> Refusal {
@@ -98,6 +109,14 @@ impl Item {
     /// An object with no enchantment.
     pub fn plain(price: Money) -> Self {
         Self { price, ..Self::default() }
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject { kind: self.kind, weight: self.weight, suit_share: self.suit_share }
+    }
+
+    pub fn set_subject(&mut self, Subject { kind, weight, suit_share }: Subject) {
+        (self.kind, self.weight, self.suit_share) = (kind, weight, suit_share);
     }
 
     /// Its enchantment with a spell, at whatever level.
@@ -229,8 +248,10 @@ impl Item {
 impl Bounded for Item {
     fn check(&self, check: &mut Check) {
         check.money(fields::OBJECT_PRICE, self.price);
+        self.subject().check(check);
         check.rows(fields::ENCHANTMENTS, &self.enchantments, |check, enchantment| {
             check.text(fields::NAME, &enchantment.name);
+            check.whole(fields::HELD_LEVEL, enchantment.level);
             check.whole(fields::HELD_ENERGY, enchantment.energy);
             check.whole(fields::POWER, enchantment.power);
             check.text(fields::BOUND_FOCUS, &enchantment.focus);

@@ -1,6 +1,7 @@
 //! An entry of the catalogue.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::base::{Bounded, Check, Field, Money};
 use crate::gurps::fields::{LEVEL_ENERGY, LEVELS, MATERIALS, MOST_ENERGY};
@@ -12,11 +13,40 @@ pub struct Listing {
     /// The total for each level, and so each is more than the one before.
     pub energies: Vec<i32>,
     pub materials: Money,
+    #[serde(default, skip_serializing_if = "Per::is_level")]
+    pub per: Per,
+}
+
+/// What a listed energy is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
+pub enum Per {
+    /// The whole enchantment, at one level.
+    #[default]
+    Level,
+    /// Each pound of the object.
+    Pound,
+    /// Each pound that the object holds.
+    PoundHeld,
+    Point,
+    Dollar,
+    /// Each point of a stone's capacity, which is a casting of its own.
+    Casting,
+}
+
+impl Per {
+    pub fn is_level(&self) -> bool {
+        *self == Self::Level
+    }
+
+    /// Whether the enchantment must say how many, since the object does not.
+    pub fn needs_amount(self) -> bool {
+        !matches!(self, Self::Level | Self::Pound)
+    }
 }
 
 impl Default for Listing {
     fn default() -> Self {
-        Self { energies: vec![100], materials: Money::ZERO }
+        Self { energies: vec![100], materials: Money::ZERO, per: Per::Level }
     }
 }
 

@@ -15,7 +15,7 @@ pub use beast::{Advantage, Beast};
 pub use enchanter::{Enchanter, Spell};
 pub use focus::{Focus, Piece};
 pub use item::{Enchantment, Item, Refusal, State};
-pub use listing::Listing;
+pub use listing::{Listing, Per};
 pub use mark::{Mark, MarkKind, Target};
 pub use material::Material;
 pub use moves::{CardMove, Noted};

@@ -1,5 +1,6 @@
 //! The two GURPS systems in words, and the house rules and stock that they share.
 
+pub(crate) mod catalogue;
 pub(crate) mod focus;
 mod house;
 mod labels;

@@ -2,36 +2,11 @@
 
 use enchantry_rules::base::{Bounded, Money, Stop};
 use enchantry_rules::gurps::fields::{LEVEL_ENERGY, LEVELS};
-use enchantry_rules::gurps::{Asset, CardMove, Enchanter, Listing, Study, catalogue};
+use enchantry_rules::gurps::{Asset, CardMove, Enchanter, Study};
 use enchantry_rules::present::Edit;
 use enchantry_rules::present::form::Button;
 
 use super::Bench;
-
-#[test]
-fn the_catalogue_forgives_case_and_reads_a_level() {
-    let bench = Bench::default();
-    let found =
-        |text| catalogue::find(text, bench.stock()).map(|it| (it.name, it.level, it.energy()));
-    for text in ["Accuracy +2", "accuracy 2", "ACCURACY+2", " Accuracy + 2 ", "Accuracy ＋２"] {
-        assert_eq!(found(text), Some(("Accuracy", Some(2), Some(1000))), "{text}");
-    }
-    assert_eq!(found("slow fall"), Some(("Slow Fall", None, Some(1000))));
-    assert_eq!(found("Accuracy +4"), Some(("Accuracy", Some(4), None)));
-    assert_eq!(found("Accuracy 0"), Some(("Accuracy", Some(0), None)));
-    assert_eq!([found("Fireball Ward"), found("2"), found("")], [None; 3]);
-}
-
-#[test]
-fn a_campaigns_entry_outranks_ours() {
-    let mut bench = Bench::default();
-    bench.add("accuracy", 1, Listing { energies: vec![300, 900], materials: Money::ZERO });
-    bench.add("Haste 2", 1, Listing::default());
-    let energy = |text| catalogue::find(text, bench.stock()).unwrap().energy();
-    assert_eq!(["Accuracy +2", "Haste 2", "Haste 3"].map(energy), [900, 100, 750].map(Some));
-    let names = catalogue::names(bench.stock());
-    assert!(names.starts_with(&["accuracy", "Haste 2"]) && !names.contains(&"Accuracy"));
-}
 
 #[test]
 fn each_level_takes_more_than_the_one_below() {

@@ -140,6 +140,7 @@ impl Project<'_> {
         self.progress.item.is_none().then(|| {
             Pick::id(&object.item).unwrap_or_else(|| {
                 let mut item = Item::plain(object.price);
+                item.set_subject(object.subject());
                 let mut add = |name: &str, energy| {
                     item.enchantments.push(Enchantment::new(name, energy, NEEDED_SKILL));
                 };
@@ -204,6 +205,7 @@ fn spell_on(item: &Item, task: &Task) -> String {
 
 fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
     let mut new = Enchantment::new(&spell_on(item, task), task.had + task.energy, task.pace.skill);
+    new.level = task.goal.level;
     if task.pace.period == Period::Whole(Method::Focus) {
         new.focus = Enchantment::BOUGHT_FOCUS.into();
     }

@@ -4,6 +4,7 @@ use crate::base::Text;
 use crate::gurps::rapid::{ItemPlan, Wanted};
 use crate::gurps::{Listing, catalogue, fields};
 use crate::present::form::ListChange;
+use crate::present::gurps::catalogue::energy_range;
 use crate::present::units::whole;
 use crate::present::{Action, Card, Figure, Form, Value};
 
@@ -15,6 +16,7 @@ pub fn form(listing: &mut Listing, form: &mut Form) {
     if change == Some(ListChange::Added) {
         listing.guess_top_level();
     }
+    form.choice(fields::PER, "That energy is", &mut listing.per);
     form.money(fields::MATERIALS, "Materials", &mut listing.materials);
 }
 
@@ -31,6 +33,9 @@ pub fn card(name: &str, listing: &Listing) -> Card {
 
 /// "Energy by level: 250; 1,000".
 pub fn levels_text(listing: &Listing) -> String {
+    if !listing.per.is_level() {
+        return energy_range(listing);
+    }
     let energies: Vec<_> = listing.energies.iter().map(|&energy| whole(energy)).collect();
     format!("Energy by level: {}", energies.join("; "))
 }
@@ -43,7 +48,8 @@ pub fn spell_field(
     name: &mut String,
     hint: &'static str,
 ) -> bool {
-    let (names, before) = (catalogue::names(form.stock()), name.clone());
+    let before = name.clone();
+    let names = catalogue::entries(form.stock()).into_iter().map(|entry| entry.name.clone());
     form.text(field, label, name).suggest(names).hint(hint);
     !before.eq_ignore_ascii_case(name)
 }

@@ -97,8 +97,9 @@ impl Wanted {
 
     /// Our catalogue's entry, which has no level for a name that it does not know.
     fn listing(&self) -> Listing {
-        let unlisted = || Listing { energies: Vec::new(), materials: Money::ZERO };
-        catalogue::find(&self.name, Stock::default()).map_or_else(unlisted, |found| found.listing)
+        let unlisted = || Listing { energies: Vec::new(), ..Listing::default() };
+        catalogue::find(&self.name, Stock::default())
+            .map_or_else(unlisted, |found| found.listing.clone())
     }
 
     /// Whether the level wanted lies beyond our catalogue, so that its energy must be given.
@@ -146,13 +147,17 @@ impl Wanted {
             total.filter(|&total| std::mem::replace(&mut below, total) < total)
         };
         let energies = self.all_energies().into_iter().map_while(rising).collect();
-        (!self.energies.is_empty()).then(|| Listing { energies, materials: self.materials() })
+        (!self.energies.is_empty()).then(|| Listing {
+            energies,
+            materials: self.materials(),
+            ..Listing::default()
+        })
     }
 
     /// The name as our catalogue spells it, with no level.
     pub fn spell(&self) -> &str {
-        match (catalogue::find(&self.name, Stock::default()), split_level(&self.name)) {
-            (Some(found), _) => found.name,
+        match (catalogue::built_in(&self.name), split_level(&self.name)) {
+            (Some(found), _) => &found.name,
             (None, (name, Some(level))) if level == self.level && self.levels() > 1 => name,
             (None, _) => &self.name,
         }

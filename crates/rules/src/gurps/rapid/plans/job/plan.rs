@@ -103,7 +103,7 @@ impl Job {
         let energies = &found.listing.energies;
         let by_energy = (1..).zip(energies).find(|(_, energy)| **energy == self.energy);
         let by_energy = by_energy.filter(|_| energies.len() > 1).map(|(level, _)| level);
-        Goal { spell: found.name.into(), level: found.level.or(by_energy) }
+        Goal { spell: found.name.clone(), level: found.level.or(by_energy) }
     }
 
     pub(in crate::gurps::rapid) fn read_things(&mut self, picks: &mut Picks<Asset>) {
@@ -143,7 +143,8 @@ impl Job {
     }
 
     fn already_enchanted(&self, energy: i32) -> Fault {
-        let energies = catalogue::find(&self.spell, Stock::default()).map(|it| it.listing.energies);
+        let energies = catalogue::find(&self.spell, Stock::default())
+            .and_then(|it| it.energies_for(self.object.subject(), None));
         let mut levels = (1..).zip(energies.unwrap_or_default());
         let next = levels.find(|(_, total)| *total > energy);
         let next = next.map(|(level, energy)| NextLevel { level, energy });

@@ -1,0 +1,10 @@
+//! The enchantments that are known by name: ours, and a campaign's own.
+
+mod data;
+mod entry;
+mod lookup;
+mod search;
+
+pub use entry::{Entry, Reckoning, Scaling, Trust};
+pub use lookup::{Found, Identified, built_in, entries, find, identify};
+pub use search::{favourites, search};
