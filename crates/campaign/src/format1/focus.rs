@@ -7,11 +7,12 @@ use enchantry_rules::gurps::focus::{Ending, Event, Plan};
 use serde_json::{Value, json};
 
 use super::step::OldStep;
+use super::values::{items, remove, rename};
 
 /// Turns `{"Kind": {...}}`, with every field present, into format 2.
 pub fn plan(plan: &mut Value) {
     if let Some(creature) = plan.get_mut("Creature") {
-        creature["pick"] = remove(creature, "link");
+        rename(creature, "link", "pick");
     } else if let Some(split) = plan.get_mut("Split") {
         chosen(&mut split["whole"]);
         if let Some(shares) = split["shares"].as_str().and_then(fraction_as_ratio) {
@@ -25,7 +26,7 @@ pub fn plan(plan: &mut Value) {
 }
 
 fn chosen(chosen: &mut Value) {
-    chosen["pick"] = remove(chosen, "link");
+    rename(chosen, "link", "pick");
     chosen["capacity_typed"] = json!(true);
 }
 
@@ -47,7 +48,7 @@ pub fn asset(asset: &mut Value) {
         let destroyed = list(&item["marks"]).iter().any(told);
         item["state"] = json!(if destroyed { "Destroyed" } else { "Whole" });
     }
-    for (number, mark) in (1..).zip(item["marks"].as_array_mut().into_iter().flatten()) {
+    for (number, mark) in (1..).zip(items(&mut item["marks"])) {
         mark["number"] = json!(number);
         if mark["kind"] == "Power" {
             tie_power(mark, &spells, finished);
@@ -77,11 +78,10 @@ pub fn drop_half_made_spells(campaign: &mut Value) {
     let castings: Vec<_> = list(&campaign["projects"]).iter().filter_map(Casting::of).collect();
     for casting in castings {
         if casting.open {
-            let holdings = campaign["holdings"].as_array_mut().into_iter().flatten();
-            holdings.for_each(|holding| casting.take_off(holding));
+            items(&mut campaign["holdings"]).for_each(|holding| casting.take_off(holding));
         }
         // Undo brings back the item as each sitting left it.
-        for change in campaign["local"]["history"].as_array_mut().into_iter().flatten() {
+        for change in items(&mut campaign["local"]["history"]) {
             let Some(patches) = change["patches"].as_array_mut() else { continue };
             if casting.open || patches.iter().any(|patch| casting.is_rewound_by(patch)) {
                 let holdings =
@@ -189,8 +189,4 @@ fn text(value: &Value) -> &str {
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn remove(object: &mut Value, field: &str) -> Value {
-    object.as_object_mut().and_then(|fields| fields.remove(field)).unwrap_or_default()
 }
