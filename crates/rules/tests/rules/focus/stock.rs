@@ -1,8 +1,8 @@
 //! Enchanters, and the catalogue.
 
-use enchantry_rules::base::{Bounded, Money, Stop};
+use enchantry_rules::base::{Bounded, Stop};
 use enchantry_rules::gurps::fields::{LEVEL_ENERGY, LEVELS};
-use enchantry_rules::gurps::{Asset, CardMove, Enchanter, Study};
+use enchantry_rules::gurps::{Asset, CardMove, Enchanter, Listing, Study};
 use enchantry_rules::present::Edit;
 use enchantry_rules::present::form::Button;
 

@@ -98,7 +98,11 @@ fn an_energy_typed_in_the_planner_outlasts_a_new_name() {
 #[test]
 fn enchantments_come_from_the_catalogue_the_stock_or_the_keyboard() {
     let mut bench = Bench::default();
-    bench.add("Glow", 1, Listing { energies: vec![20, 70], materials: Money::dollars(33) });
+    bench.add(
+        "Glow",
+        1,
+        Listing { energies: vec![20, 70], materials: Money::dollars(33), ..Listing::default() },
+    );
     let named = |name, more: &[Edit]| {
         let proposal =
             bench.typed(blank_row(), &[&[Edit::text(first(SPELL), name)], more].concat());
@@ -110,7 +114,7 @@ fn enchantments_come_from_the_catalogue_the_stock_or_the_keyboard() {
     assert_eq!(cost("glow", &[Edit::text(first(LEVEL), 2)]), 103.0);
     assert_eq!(cost("glow +2", &[]), 103.0);
     let own = named("Hum", &[Edit::text(energy_at(1), 12)]).unwrap().own_entries;
-    assert_eq!(own, [("Hum".into(), Listing { energies: vec![12], materials: Money::ZERO })]);
+    assert_eq!(own, [("Hum".into(), Listing { energies: vec![12], ..Listing::default() })]);
 
     let refused = |name, more: &[Edit], field: Key| named(name, more).unwrap_err().names(field);
     assert!(refused("", &[], first(SPELL)) && refused("Hum", &[], first(SPELL)));
