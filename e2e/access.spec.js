@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
     await expectApart(page.getByRole("banner").getByRole("link").or(page.getByText("GURPS rapid enchantment", { exact: true })));
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 
-    await app.plan("#/lab", { "Lab Total": 245, Level: 250 });
+    await app.plan("#/lab", { "Lab Total": 260, Level: 250 });
     const chart = page.getByRole("img", { name: /against/ }).first();
     await expect(chart).toBeVisible();
     await expectApart(chart.locator("text:visible"));

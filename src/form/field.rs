@@ -1,5 +1,6 @@
 //! One field: its label, its control, its hint and what is wrong with it.
 
+use enchantry_rules::base::Key;
 use enchantry_rules::present::form::{Control, Widget};
 use enchantry_rules::present::{Complaint, Edit, Input, number};
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ const STEPPED_RANGE: i64 = 60;
 pub(super) fn Field(form: FormState, control: Memo<Control>, label: Memo<String>) -> impl IntoView {
     let key = StoredValue::new(control.get_untracked().key);
     let complaints =
-        Memo::new(move |_| complaints_about(&control.read(), &form.described.read().complaints));
+        Memo::new(move |_| complaints_about(&key.read_value(), &form.complaints.read()));
     let locked = part(control, |control| control.locked);
     let naming = Naming {
         id: StoredValue::new(form.id_of(&key.read_value())),
@@ -60,11 +61,10 @@ pub(super) fn Field(form: FormState, control: Memo<Control>, label: Memo<String>
     }
 }
 
-fn complaints_about(control: &Control, all: &[Complaint]) -> Vec<Complaint> {
-    let mut own: Vec<_> =
-        all.iter().filter(|it| it.fields.contains(&control.key)).cloned().collect();
+fn complaints_about(key: &Key, all: &[Complaint]) -> Vec<Complaint> {
+    let mut own: Vec<_> = all.iter().filter(|it| it.fields.contains(key)).cloned().collect();
     // One set of fixes is enough for a rule that marks several fields.
-    for complaint in own.iter_mut().filter(|it| it.fields[0] != control.key) {
+    for complaint in own.iter_mut().filter(|it| it.fields[0] != *key) {
         complaint.actions.clear();
     }
     own

@@ -12,7 +12,7 @@ use std::mem::discriminant;
 pub use editor::{EditForm, Editor, PutBack, count_rows};
 use enchantry_rules::base::Key;
 use enchantry_rules::present::form::{self, Control, Described, Layout, Widget};
-use enchantry_rules::present::{Action, Edit};
+use enchantry_rules::present::{Action, Complaints, Edit};
 use field::Field;
 use leptos::prelude::*;
 pub use text::{Line, LineForm, TextForm};
@@ -32,7 +32,13 @@ pub fn Form(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let form = FormState { id: StoredValue::new(unique_id()), described, on_edit, on_action };
+    let form = FormState {
+        id: StoredValue::new(unique_id()),
+        described,
+        complaints: part(described, |described| described.complaints.clone()),
+        on_edit,
+        on_action,
+    };
     view! {
         <Submitting>
             <Fields form controls=part(described, |described| described.controls.clone()) />
@@ -65,6 +71,7 @@ fn Submitting(children: Children) -> impl IntoView {
 struct FormState {
     id: StoredValue<String>,
     described: Memo<Described>,
+    complaints: Memo<Complaints>,
     on_edit: Callback<Edit>,
     on_action: Option<Callback<Action>>,
 }
@@ -128,7 +135,7 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
         .into_any(),
         Widget::Group(Layout::Fold(_), _) => {
             let refused = Memo::new(move |_| {
-                form.described.read().complaints.iter().any(|it| control.read().holds(&it.fields))
+                form.complaints.read().iter().any(|it| control.read().holds(&it.fields))
             });
             let summary = part(control, |control| match &control.widget {
                 Widget::Group(Layout::Fold(unusual), _) => answers_line(unusual),

@@ -94,14 +94,18 @@ type DrawRow = Box<dyn Fn(Derive<Option<usize>>) -> Option<AnyView> + Send + Syn
 fn rows(hashes: Derive<Vec<u64>>, draw: DrawRow) -> AnyView {
     let keys = Memo::new(move |_| numbered(hashes()));
     let draw = Arc::new(draw);
-    let row = move |key| draw(Box::new(move || keys.read().iter().position(|other| *other == key)));
+    // A row already follows the list that the keys come from. Following both would double the
+    // paths that each change takes, at every level of nesting.
+    let row = move |key| {
+        draw(Box::new(move || keys.read_untracked().iter().position(|other| *other == key)))
+    };
     view! { <For each=move || keys.get() key=|key| *key children=row /> }.into_any()
 }
 
 fn row_of<T: Data>(each: Memo<Vec<T>>, place: Derive<Option<usize>>) -> Option<Memo<T>> {
     while_present(Box::new(move || {
-        let place = place()?;
-        each.read().get(place).cloned()
+        let items = each.read();
+        items.get(place()?).cloned()
     }))
 }
 
