@@ -59,9 +59,9 @@ export class Tab {
     return this.page.evaluate(() => probe.loaded);
   }
 
-  /** The routes of the calculators that the home page lists. */
+  /** The routes of the calculators that the app lists. */
   async calculators() {
-    await this.open("#/");
+    await this.open("#/calculators");
     return this.page.locator(".systems a").evaluateAll((links) => links.map((link) => link.getAttribute("href") ?? ""));
   }
 

@@ -26,7 +26,7 @@ for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
     test.slow();
 
     test("the calculators pass axe and never scroll sideways", async ({ app, page }) => {
-      await app.open("#/");
+      await app.open("#/calculators");
       const routes = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
       const help = ["", "/rapid", "/focus", "/pattern", "/lab", "/rhand"].map((name) => `#/help${name}`);
       for (const route of ["#/", ...routes, ...help, "#/open", "#/campaign", "#/nowhere"]) {

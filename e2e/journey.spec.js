@@ -65,7 +65,7 @@ test.describe("with its service worker", () => {
 
 test("every calculator saves and shares, and its link gives the same figures", async ({ app, page, stranger }) => {
   test.slow();
-  await app.open("#/");
+  await app.open("#/calculators");
   const routes = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
   expect(routes.length).toBeGreaterThan(20);
   for (const route of routes) {

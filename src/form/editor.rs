@@ -107,7 +107,7 @@ pub fn PutBack(
 ) -> impl IntoView {
     let press = move || {
         on_press.run(());
-        page::catch_focus(".headline, form");
+        page::catch_focus(".answer-bar, form");
     };
     view! {
         <Show when=move || when.get()>

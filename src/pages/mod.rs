@@ -33,6 +33,7 @@ pub fn Page(visit: Visit) -> impl IntoView {
 fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Calculators => view! { <home::Calculators /> }.into_any(),
         Route::Calculator(kind) => view! { <calculator::CalculatorPage kind /> }.into_any(),
         Route::SavedQuote(id) => view! { <calculator::SavedQuotePage id /> }.into_any(),
         Route::Campaigns => view! { <campaigns::CampaignsPage /> }.into_any(),
@@ -80,7 +81,7 @@ fn Missing(#[prop(into)] why: String) -> impl IntoView {
             <Title text="Nothing here" />
             <Alert text=why />
             <div class="buttons">
-                <Link class="button" label="All calculators" to=Route::Home />
+                <Link class="button" label="All calculators" to=Route::Calculators />
                 <Link class="button" label="The campaign" to=Route::Campaign />
             </div>
         </div>

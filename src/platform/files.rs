@@ -11,14 +11,19 @@ use wasm_bindgen::JsCast;
 /// Time enough for a slow browser to fetch a download from its address.
 const DOWNLOAD_LIFE: Duration = Duration::from_secs(60);
 
-/// Offers the user a JSON file named after a title. No browser says whether it was saved.
+/// Offers the user one of Enchantry's own files, named after a title.
 pub fn download(title: &str, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    download_as(&format!("{title}.enchantry.json"), "application/json", text);
+}
+
+/// Offers the user a file. No browser says whether it was saved.
+pub fn download_as(name: &str, mime: &str, text: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some(mime)));
     let Ok(link) = document().create_element("a") else { return };
     let link: web_sys::HtmlAnchorElement = link.unchecked_into();
     link.set_href(&url);
     // The browser replaces whatever a file name cannot hold.
-    link.set_download(&format!("{title}.enchantry.json"));
+    link.set_download(name);
     link.click();
     set_timeout(move || drop(url), DOWNLOAD_LIFE);
 }

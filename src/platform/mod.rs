@@ -1,6 +1,7 @@
 //! The browser, behind small functions.
 
 pub mod files;
+pub mod game;
 pub mod history;
 pub mod page;
 pub mod sharing;
@@ -13,12 +14,17 @@ use web_sys::{CustomEvent, CustomEventInit};
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
-        let message = CustomEventInit::new();
-        message.set_detail(&panic.to_string().into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("panic", &message) {
-            _ = window().dispatch_event(&event);
-        }
+        send_to_scripts("panic", &panic.to_string());
     }));
+}
+
+/// Raises an event on the window, for the scripts in `public/`.
+fn send_to_scripts(name: &str, detail: &str) {
+    let message = CustomEventInit::new();
+    message.set_detail(&detail.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &message) {
+        _ = window().dispatch_event(&event);
+    }
 }
 
 /// Bits from the system's secure generator, for dice and ids.

@@ -99,9 +99,9 @@ fn any_block(block: Memo<Block>, on_action: Option<Callback<Action>>) -> AnyView
         Block::Working(_) => inside!(block, Block::Working(lines) => lines)
             .map(|lines| {
                 view! {
-                    <Titled title="The working">
+                    <Fold title="The working" phone_only=true>
                         <Working lines />
-                    </Titled>
+                    </Fold>
                 }
             })
             .into_any(),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{Navigation, PlayerView, Session, Toasts};
 use crate::platform::storage::{self, Local};
-use crate::platform::{self, files, history, page};
+use crate::platform::{self, files, game, history, page};
 
 const CHOSEN: &str = "current";
 
@@ -146,7 +146,9 @@ impl Campaigns {
     /// Changes the current campaign and saves it. The first change makes a campaign to hold it.
     pub fn command(self, command: Command) -> Result<Option<Id>, CommandError> {
         if !self.exists() {
-            self.create(Campaign::new("My campaign"))?;
+            let mut campaign = Campaign::new("My campaign");
+            campaign.game = game::chosen();
+            self.create(campaign)?;
         }
         let key = self.current.get().unwrap_or_default();
         Ok(self.change(|library, store| library.apply(store, &key, command, &platform::entropy))??)
@@ -177,6 +179,7 @@ impl Campaigns {
         if self.change(|library, store| library.choose(store, &key)).is_ok() {
             self.session.set(CHOSEN, &key);
             self.chosen.set(Some(key));
+            self.with(|campaign| campaign.game).into_iter().for_each(game::choose);
             storage::ask_to_persist();
         }
     }

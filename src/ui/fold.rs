@@ -10,6 +10,9 @@ pub fn Fold(
     /// What it shows while it is closed.
     #[prop(optional, into)]
     summary: Signal<String>,
+    /// Whether it folds only where room is short. On a wide screen or paper it is a plain section.
+    #[prop(optional)]
+    phone_only: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = RwSignal::new(reveal.get_untracked());
@@ -19,7 +22,8 @@ pub fn Fold(
         }
     });
     view! {
-        <div class="fold">
+        <div class="fold" class:phone-only=phone_only class:closed=move || !open.get()>
+            {phone_only.then(|| view! { <h2 class="fold-title" prop:textContent=title></h2> })}
             <button
                 type="button"
                 class="fold-toggle"
@@ -27,10 +31,10 @@ pub fn Fold(
                 prop:textContent=title
                 on:click=move |_| open.update(|open| *open = !*open)
             ></button>
-            <Show
-                when=move || open.get()
-                fallback=move || view! { <p class="hint summary" prop:textContent=summary></p> }
-            >
+            <Show when=move || !open.get()>
+                <p class="hint summary" prop:textContent=summary></p>
+            </Show>
+            <Show when=move || phone_only || open.get()>
                 <div class="stack">{children()}</div>
             </Show>
         </div>

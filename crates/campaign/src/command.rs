@@ -3,7 +3,7 @@
 use enchantry_rules::base::{Entropy, Holding, Id, MOST_STEPS};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{Edit, Form, Stated};
-use enchantry_rules::systems::Log;
+use enchantry_rules::systems::{Game, Log};
 use enchantry_rules::{Asset, System};
 
 use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_bounds};
@@ -14,6 +14,7 @@ use crate::refusal::Refusal;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Rename(String),
+    SetGame(Option<Game>),
     EditHouse(System, Vec<Edit>),
     /// `over` is the id and revision of the quote being edited. If that has moved on, both stay.
     SaveQuote {
@@ -73,6 +74,9 @@ impl Campaign {
             }
             Command::Rename(name) => {
                 Write::new(None, "Renamed the campaign".into(), Patch::Name(name))
+            }
+            Command::SetGame(game) => {
+                Write::new(None, "Changed the game".into(), Patch::Game(game))
             }
             Command::EditHouse(system, edits) => self.edit_house(system, &edits)?,
             Command::SaveQuote { over, title, headline, proposal } => {

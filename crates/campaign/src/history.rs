@@ -59,6 +59,7 @@ impl Campaign {
     fn write(&mut self, patch: Patch) -> Option<Patch> {
         Some(match patch {
             Patch::Name(name) => Patch::Name(replace(&mut self.name, name)),
+            Patch::Game(game) => Patch::Game(replace(&mut self.game, game)),
             Patch::House(house) => Patch::House(replace(&mut self.house, house)),
             Patch::Remove(id) => {
                 self.take(id).map(|(at, record)| Patch::Put { at: Some(at), record })?

@@ -24,6 +24,7 @@ mod route;
 pub mod sample;
 mod shared;
 mod slot;
+pub mod spreadsheet;
 mod weight;
 mod work;
 

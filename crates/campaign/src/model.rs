@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::Stated;
-use enchantry_rules::systems::{Holdings, Log, Stocks};
+use enchantry_rules::systems::{Game, Holdings, Log, Stocks};
 use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -23,6 +23,9 @@ const CHANGES_BETWEEN_BACKUPS: u32 = 50;
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     pub name: String,
+    /// The game that it plays, if one was chosen. It may hold things of the others too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
     pub house: House,
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
@@ -91,6 +94,7 @@ pub(crate) struct Change {
 #[serde(deny_unknown_fields)]
 pub(crate) enum Patch {
     Name(String),
+    Game(Option<Game>),
     House(House),
     /// Replaces the record with its id, or else goes in at this position, or last.
     Put {
@@ -154,16 +158,22 @@ impl Campaign {
             .or_else(|| self.holding(id).map(|holding| holding.name))
     }
 
-    /// The systems of each game that it has anything of.
+    /// The systems of its game, and of each other game that it has anything of.
     pub fn systems(&self) -> Vec<System> {
         let quotes = self.quotes.iter().map(|quote| &quote.proposal);
         let proposals = quotes.chain(self.projects.iter().map(|project| &project.proposal));
         let mut games: Vec<_> = proposals.map(|it| it.plan.system().game()).collect();
         games.extend(self.holdings.iter().map(|holding| holding.asset.game()));
+        games.extend(self.game);
         let uses = |system: &&System| {
             games.contains(&system.game()) || self.house.only(system.game()) != House::default()
         };
         System::VARIANTS.iter().filter(uses).copied().collect()
+    }
+
+    /// The systems whose things its screens offer: its own, or all until it has a game.
+    pub fn systems_in_view(&self) -> Vec<System> {
+        if self.game.is_some() { self.systems() } else { System::VARIANTS.to_vec() }
     }
 
     /// When it was last exported, in seconds since 1970.
@@ -234,7 +244,7 @@ impl Patch {
                 check_bounds(&holding.name, holding)
             }
             Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),
-            Self::Remove(_) | Self::Rewind { .. } => Ok(()),
+            Self::Game(_) | Self::Remove(_) | Self::Rewind { .. } => Ok(()),
         }
     }
 }

@@ -11,6 +11,7 @@ use strum::VariantArray;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
+    Calculators,
     Calculator(&'static Kind),
     Campaigns,
     Campaign,
@@ -29,8 +30,9 @@ pub enum Route {
     Unknown,
 }
 
-const FIXED: [(&str, Route); 8] = [
+const FIXED: [(&str, Route); 9] = [
     ("", Route::Home),
+    ("calculators", Route::Calculators),
     ("campaigns", Route::Campaigns),
     ("campaign", Route::Campaign),
     ("campaign/roster", Route::Shelf(Shelf::Roster)),

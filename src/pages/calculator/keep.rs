@@ -6,7 +6,7 @@ use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{Quote, Tone};
 use leptos::prelude::*;
 
-use super::Calculator;
+use super::model::{Calculator, Outcome};
 use crate::form::TextForm;
 use crate::platform::{history, page};
 use crate::state::{Drafts, Worksheet};
@@ -20,98 +20,78 @@ struct Ready {
     quote: Quote,
 }
 
-/// What the last button did.
-#[derive(Clone, Default, PartialEq)]
-enum Outcome {
-    #[default]
-    None,
-    Saved(String),
-    Refused(String),
-    Sharing,
-}
-
 #[component]
-pub fn Keep(calculator: Calculator) -> impl IntoView {
-    // It is about the worksheet as that was, and so goes with the next edit.
-    let last = RwSignal::new(None::<(Worksheet, Outcome)>);
-    let outcome = Memo::new(move |_| match &*last.read() {
-        Some((worksheet, outcome)) if *worksheet == calculator.worksheet() => outcome.clone(),
-        _ => Outcome::None,
+pub fn KeepButtons(calculator: Calculator) -> impl IntoView {
+    let outcome = Memo::new(move |_| calculator.outcome());
+    let saved = part(outcome, |outcome| match outcome {
+        Outcome::Saved(text) => text.clone(),
+        _ => String::new(),
     });
-    let when_ready = move |act: fn(Calculator, Ready) -> Result<Outcome, String>| {
-        Callback::new(move |()| {
-            let outcome = ready(calculator).and_then(|ready| act(calculator, ready));
-            last.set(Some((calculator.worksheet(), outcome.unwrap_or_else(Outcome::Refused))));
-        })
-    };
-    let start_project = when_ready(start);
-    let sharing = Memo::new(move |_| {
-        (outcome.get() == Outcome::Sharing).then(|| ready(calculator).ok()).flatten()
+    let refusal = part(outcome, |outcome| match outcome {
+        Outcome::Refused(text) => text.clone(),
+        _ => String::new(),
     });
     let has_work = part(calculator.draft, |draft| draft.proposal.has_work());
+    let start_project = move || attempt(calculator, start);
     view! {
-        <div class="card no-print">
+        <ForGm>
+            <Button
+                label="Save"
+                name="Save to campaign"
+                look="primary"
+                on_press=move || attempt(calculator, save_over)
+            />
+        </ForGm>
+        <Button label="Share" on_press=move || attempt(calculator, share) />
+        <ForGm>
+            <Show when=move || has_work.get()>
+                <Button label="Start" name="Start project" guarded=true on_press=start_project />
+            </Show>
+        </ForGm>
+        <div class="outcome">
+            <div aria-live="polite" aria-atomic="true">
+                <Notice tone=Tone::Good text=saved>
+                    <Link class="button small" label="Open the campaign" to=Route::Campaign />
+                </Notice>
+            </div>
+            <Alert text=refusal />
+        </div>
+    }
+}
+
+/// Enter in it saves the quote.
+#[component]
+pub fn TitleField(calculator: Calculator) -> impl IntoView {
+    let refusal = Memo::new(move |_| {
+        check_name(&calculator.title()).err().map(|it| it.to_string()).unwrap_or_default()
+    });
+    let save_copy = move || attempt(calculator, |calculator, ready| save(calculator, ready, None));
+    view! {
+        <div class="title-field" on:submit=move |_| attempt(calculator, save_over)>
             <TextForm
                 label="Title"
-                hint="Left blank, it takes the heading above."
+                hint="Left blank, it is named after the plan."
                 text=Memo::new(move |_| calculator.typed_title())
-                refusal=Memo::new(move |_| {
-                    check_name(&calculator.title())
-                        .err()
-                        .map(|it| it.to_string())
-                        .unwrap_or_default()
-                })
+                refusal
                 on_input=Callback::new(move |title| {
                     calculator.update(|worksheet| worksheet.title = title)
                 })
             >
-                <ForGm>
-                    <Button
-                        label="Save to campaign"
-                        look="primary"
-                        submit=true
-                        on_press=when_ready(|it, ready| save(it, ready, it.saved))
-                    />
-                </ForGm>
-                <Button label="Share" on_press=when_ready(share) />
-                <ForGm>
-                    <Show when=move || has_work.get()>
-                        <Button label="Start project" guarded=true on_press=start_project />
-                    </Show>
-                    {calculator
-                        .saved
-                        .map(|_| {
-                            view! {
-                                <Button
-                                    label="Save as a copy"
-                                    on_press=when_ready(|it, ready| save(it, ready, None))
-                                />
-                            }
-                        })}
-                </ForGm>
+                {calculator.saved.map(|_| view! { <Button label="Save as a copy" on_press=save_copy /> })}
             </TextForm>
-            <div aria-live="polite" aria-atomic="true">
-                <Notice
-                    tone=Tone::Good
-                    text=part(
-                        outcome,
-                        |it| match it {
-                            Outcome::Saved(text) => text.clone(),
-                            _ => String::new(),
-                        },
-                    )
-                >
-                    <Link class="button small" label="Open the campaign" to=Route::Campaign />
-                </Notice>
-            </div>
-            <Alert text=part(
-                outcome,
-                |it| match it {
-                    Outcome::Refused(text) => text.clone(),
-                    _ => String::new(),
-                },
-            ) />
-            <Maybe value=sharing let:ready>
+        </div>
+    }
+}
+
+/// The link and its code, from when Share is pressed until the next edit.
+#[component]
+pub fn Sharing(calculator: Calculator) -> impl IntoView {
+    let sharing = Memo::new(move |_| {
+        (calculator.outcome() == Outcome::Sharing).then(|| ready(calculator).ok()).flatten()
+    });
+    view! {
+        <Maybe value=sharing let:ready>
+            <div class="card no-print">
                 <SharePanel
                     label="Link"
                     shared=part(ready, |it| Shared::quote(&it.title, &it.quote, &it.proposal))
@@ -119,9 +99,15 @@ pub fn Keep(calculator: Calculator) -> impl IntoView {
                         ready.with(|it| chat::quote(&it.title, &it.quote, &link))
                     })
                 />
-            </Maybe>
-        </div>
+            </div>
+        </Maybe>
     }
+}
+
+/// Acts on the quote if there is one, and says what came of it.
+fn attempt(calculator: Calculator, act: fn(Calculator, Ready) -> Result<Outcome, String>) {
+    let outcome = ready(calculator).and_then(|ready| act(calculator, ready));
+    calculator.report(outcome.unwrap_or_else(Outcome::Refused));
 }
 
 fn ready(calculator: Calculator) -> Result<Ready, String> {
@@ -139,6 +125,10 @@ fn ready(calculator: Calculator) -> Result<Ready, String> {
 fn share(_: Calculator, _: Ready) -> Result<Outcome, String> {
     page::after_render(|| page::reveal(".share"));
     Ok(Outcome::Sharing)
+}
+
+fn save_over(calculator: Calculator, ready: Ready) -> Result<Outcome, String> {
+    save(calculator, ready, calculator.saved)
 }
 
 /// Saves over a quote, or as a new one.

@@ -1,21 +1,24 @@
-//! One screen for every calculator: the form beside its quote.
+//! One screen for every calculator: its answer first, then the form beside the details.
 //!
 //! A calculator that needs more than the generic form and sheet gets a component of its own beside
 //! them, as the creature's does with [`CreatureImport`].
 
 mod answer;
+mod bar;
 mod creature;
 mod keep;
 mod model;
 mod start;
 
-use answer::{AnswerColumn, Headline};
+use answer::Details;
+use bar::{AnswerBar, KEY_FIGURES, KeyFigures};
 use creature::CreatureImport;
 use enchantry_campaign::{Draft, Route};
 use enchantry_rules::Plan;
 use enchantry_rules::base::Id;
 use enchantry_rules::gurps::focus::Creature;
 use enchantry_rules::present::Kind;
+use keep::{Sharing, TitleField};
 use leptos::prelude::*;
 use model::Calculator;
 use start::{Examples, OldFigures, UnsavedChanges};
@@ -33,7 +36,7 @@ pub fn CalculatorPage(kind: &'static Kind) -> impl IntoView {
     let system = kind.system;
     let tab = |kind: &'static Kind| view! { <Link label=kind.short to=Route::Calculator(kind) /> };
     view! {
-        <div class="page flow">
+        <div class="page flow calculator">
             <div class="header">
                 <Tabs label=system
                     .to_string()>
@@ -68,7 +71,7 @@ pub fn SavedQuotePage(id: Id) -> impl IntoView {
 fn SavedForGm(id: Id, saved: Memo<Worksheet>) -> impl IntoView {
     let calculator = Calculator::new(saved.get_untracked(), Some(id));
     view! {
-        <div class="page flow">
+        <div class="page flow calculator">
             <div class="header">
                 <Tabs label="Campaign">
                     <Link label="Back to the campaign" to=Route::Campaign />
@@ -102,9 +105,11 @@ fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
     let on_action = Callback::new(move |action| calculator.act(action));
     let is_creature = calculator.kind == Plan::from(Creature::default()).kind();
     view! {
+        <AnswerBar calculator>
+            <KeyFigures calculator />
+        </AnswerBar>
         <div class="columns">
             <div class="card flow inputs-card">
-                <Headline calculator />
                 {children()}
                 <OldFigures calculator />
                 {is_creature.then(|| view! { <CreatureImport calculator /> })}
@@ -114,8 +119,12 @@ fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
                     on_action
                 />
                 <OwnRules calculator />
+                <TitleField calculator />
             </div>
-            <AnswerColumn calculator on_action />
+            <div class="flow">
+                <Sharing calculator />
+                <Details calculator on_action skip=KEY_FIGURES />
+            </div>
         </div>
     }
 }

@@ -4,12 +4,21 @@ use enchantry_campaign::Draft;
 use enchantry_rules::base::Id;
 use enchantry_rules::present::form::{Context, Described};
 use enchantry_rules::present::{Action, Edit, Effect, Input, Kind};
-use leptos::prelude::{Get, Memo, Read, With, expect_context};
+use leptos::prelude::{Get, Memo, Read, RwSignal, Set, With, expect_context};
 
 use crate::form::count_rows;
 use crate::state::{
     Actions, Answer, Campaigns, Drafts, Inventory, TabValue, Worksheet, use_answer,
 };
+
+/// What Save, Share or Start did.
+#[derive(Clone, PartialEq)]
+pub enum Outcome {
+    None,
+    Saved(String),
+    Refused(String),
+    Sharing,
+}
 
 #[derive(Clone, Copy)]
 pub struct Calculator {
@@ -25,6 +34,8 @@ pub struct Calculator {
     pub campaigns: Campaigns,
     pub inventory: Memo<Inventory>,
     actions: Actions,
+    /// The last outcome, and the worksheet that it was about.
+    last: RwSignal<Option<(Worksheet, Outcome)>>,
 }
 
 /// A draft with the campaign's house rules, and its picks as they are now.
@@ -56,7 +67,20 @@ impl Calculator {
             form
         });
         let actions = Actions::from_context();
-        Self { kind, saved, worksheets, draft, form, answer, campaigns, inventory, actions }
+        let last = RwSignal::new(None);
+        Self { kind, saved, worksheets, draft, form, answer, campaigns, inventory, actions, last }
+    }
+
+    /// It lasts until the next edit.
+    pub fn outcome(self) -> Outcome {
+        match &*self.last.read() {
+            Some((worksheet, outcome)) if *worksheet == self.worksheet() => outcome.clone(),
+            _ => Outcome::None,
+        }
+    }
+
+    pub fn report(self, outcome: Outcome) {
+        self.last.set(Some((self.worksheet(), outcome)));
     }
 
     pub fn worksheet(self) -> Worksheet {

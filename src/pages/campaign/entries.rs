@@ -59,7 +59,7 @@ pub fn SearchBox(search: Search, entries: Memo<usize>) -> impl IntoView {
 
 #[component]
 pub fn Entries(
-    title: &'static str,
+    #[prop(into)] title: Signal<String>,
     entries: Memo<Vec<Entry>>,
     search: Search,
     /// What an empty list says. With nothing to say, it is left out.

@@ -1,6 +1,7 @@
 //! The current campaign's screens, and the frame that they share.
 
 mod entries;
+mod game;
 mod holding;
 mod overview;
 mod project;
@@ -9,6 +10,7 @@ mod shelf;
 
 use enchantry_campaign::{Command, Route};
 use enchantry_rules::base::{Id, Shelf};
+pub use game::GameField;
 pub use holding::{HoldingPage, NewHoldingPage};
 use leptos::prelude::*;
 pub use overview::Overview;

@@ -142,7 +142,7 @@ fn NewQuote() -> impl IntoView {
                 <For each=kinds key=|kind| kind.path let:kind>
                     <Link class="button small" label=kind.name to=Route::Calculator(kind) />
                 </For>
-                <Link class="button small quiet" label="All calculators" to=Route::Home />
+                <Link class="button small quiet" label="All calculators" to=Route::Calculators />
             </div>
         </Card>
     }

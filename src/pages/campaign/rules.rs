@@ -5,9 +5,9 @@ use enchantry_rules::System;
 use enchantry_rules::present::form::{Described, answers};
 use enchantry_rules::present::{Edit, Form};
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use super::Frame;
+use super::game::CampaignGame;
 use crate::form::{EditForm, Editor};
 use crate::sheet::Inputs;
 use crate::state::Campaigns;
@@ -16,14 +16,8 @@ use crate::ui::{Button, Card, Fold, ForGm, Title};
 #[component]
 pub fn HouseRules() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
+    let systems = campaigns.memo(Campaign::systems_in_view);
     let first = untrack(|| campaigns.with(|campaign| campaign.systems().first().copied()));
-    let fold = move |&system: &System| {
-        view! {
-            <Fold title=system.to_string() reveal=first == Some(system)>
-                <RulesForm system />
-            </Fold>
-        }
-    };
     let lead = "New quotes follow these. Saved quotes and projects keep the rules that they were \
         made under.";
     view! {
@@ -35,7 +29,12 @@ pub fn HouseRules() -> impl IntoView {
             />
             <ForGm fallback=ReadOnly>
                 <div class="card narrow no-print">
-                    {System::VARIANTS.iter().map(fold).collect_view()}
+                    <CampaignGame />
+                    <For each=move || systems.get() key=|system| *system let:system>
+                        <Fold title=system.to_string() reveal=first == Some(system)>
+                            <RulesForm system />
+                        </Fold>
+                    </For>
                 </div>
                 <div class="print-only">
                     <ReadOnly />
@@ -72,7 +71,7 @@ fn RulesForm(system: System) -> impl IntoView {
 #[component]
 fn ReadOnly() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
-    let card = move |&system: &System| {
+    let card = move |system: System| {
         let answers =
             campaigns.memo(move |campaign| answers(&house_form(campaign, system, &[]).controls));
         view! {
@@ -81,7 +80,8 @@ fn ReadOnly() -> impl IntoView {
             </Card>
         }
     };
-    System::VARIANTS.iter().map(card).collect_view()
+    let systems = campaigns.memo(Campaign::systems_in_view);
+    view! { <For each=move || systems.get() key=|system| *system children=card /> }
 }
 
 fn house_form(campaign: &Campaign, system: System, edits: &[Edit]) -> Described {

@@ -34,7 +34,7 @@ pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
     let list = move |&game: &Game| {
         view! {
             <Entries
-                title=heading(game)
+                title=game.to_string()
                 entries=campaigns.memo(move |campaign| entries(campaign, shelf, game))
                 search
             />
@@ -56,15 +56,6 @@ pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
                 </ForGm>
             </div>
         </Frame>
-    }
-}
-
-fn heading(game: Game) -> &'static str {
-    match game {
-        Game::Gurps => "GURPS",
-        Game::Pattern => "Pattern crafting",
-        Game::Lab => "Ars Magica",
-        Game::Rhand => "Rhand",
     }
 }
 

@@ -12,8 +12,9 @@ pub use importer::Importer;
 use leptos::prelude::*;
 use list::CampaignList;
 
+use super::campaign::GameField;
 use crate::form::{Line, LineForm};
-use crate::platform::{files, history, storage};
+use crate::platform::{files, game, history, storage};
 use crate::state::{Campaigns, PlayerView};
 use crate::ui::{Alert, Button, Card, FileButton, Fold, ForGm, Notice, Progress, Title};
 
@@ -64,12 +65,18 @@ fn ForPlayers() -> impl IntoView {
 fn Create() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
     let name = Line::new("name");
-    let create = move || match campaigns.create(Campaign::new(&name.trimmed())) {
-        Ok(()) => name.reset(String::new()),
-        Err(refusal) => name.refuse(refusal),
+    let game = RwSignal::new(game::chosen());
+    let create = move || {
+        let mut campaign = Campaign::new(&name.trimmed());
+        campaign.game = game.get();
+        match campaigns.create(campaign) {
+            Ok(()) => name.reset(String::new()),
+            Err(refusal) => name.refuse(refusal),
+        }
     };
     view! {
         <Card title="Start one">
+            <GameField game on_choose=Callback::new(move |chosen| game.set(chosen)) />
             <LineForm line=name label="Campaign name">
                 <Button
                     label="Create campaign"

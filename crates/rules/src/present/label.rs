@@ -19,3 +19,10 @@ labels!(crate::systems::System {
     Lab => "Ars Magica laboratory",
     Rhand => "Rhand cost points",
 });
+
+labels!(crate::systems::Game {
+    Gurps => "GURPS",
+    Pattern => "d30 patterns",
+    Lab => "Ars Magica",
+    Rhand => "Rhand",
+});

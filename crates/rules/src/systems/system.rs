@@ -1,9 +1,23 @@
 //! The systems, and the games that they belong to.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Whose people, things and house rules a system uses. The two GURPS systems share theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Game {
     Gurps,
     Pattern,
