@@ -1,5 +1,6 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
+use enchantry_gcs::is_too_heavy;
 use enchantry_rules::base::clipped;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -7,7 +8,6 @@ use serde_json::error::Category;
 use crate::format1;
 use crate::model::{Campaign, Local};
 use crate::shared::Shared;
-use crate::weight::is_too_heavy;
 
 const FORMAT: &str = "enchantry";
 const VERSION: u32 = 2;

@@ -7,7 +7,6 @@
 
 pub mod chat;
 mod command;
-pub mod creature;
 mod deleting;
 mod draft;
 pub mod file;
@@ -25,7 +24,6 @@ pub mod sample;
 mod shared;
 mod slot;
 pub mod spreadsheet;
-mod weight;
 mod work;
 
 pub use command::Command;

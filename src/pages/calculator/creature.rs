@@ -1,6 +1,7 @@
 //! Fills the creature's form from a GURPS Character Sheet file.
 
-use enchantry_campaign::creature::{self, Choice, Chosen, Imported};
+use enchantry_gcs::creature::{self, Choice, Chosen, Imported};
+use enchantry_gcs::{Document, LARGEST_FILE};
 use enchantry_rules::present::Tone;
 use leptos::ev;
 use leptos::prelude::*;
@@ -26,7 +27,8 @@ pub fn CreatureImport(calculator: Calculator) -> impl IntoView {
     let outcome = RwSignal::new(Ok::<Option<Imported>, String>(None));
     let import = move || {
         let imported = source.with_value(|Source { name, text, chosen }| {
-            creature::import(name, text, chosen).map_err(|cause| refusal(name, cause))
+            let document = Document::parse(name, text).map_err(|cause| refusal(name, cause));
+            document.map(|document| creature::import(&document, chosen))
         });
         if let Ok(Imported { title, plan, .. }) = imported.clone() {
             calculator.start_over(Worksheet {
@@ -39,7 +41,7 @@ pub fn CreatureImport(calculator: Calculator) -> impl IntoView {
     let on_file = Callback::new(move |file: File| {
         spawn_local(async move {
             let name = file.name();
-            match files::read(file, creature::LARGEST_FILE).await {
+            match files::read(file, LARGEST_FILE).await {
                 _ if outcome.is_disposed() => {}
                 Ok(text) => {
                     source.set_value(Source { name, text, chosen: Chosen::new() });

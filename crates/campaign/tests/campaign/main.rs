@@ -1,7 +1,6 @@
 //! The campaign crate through its public API.
 
 mod commands;
-mod creature;
 mod files;
 mod format1;
 mod format1_focus;

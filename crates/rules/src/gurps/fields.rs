@@ -38,7 +38,10 @@ pub const USUAL_PACE: Whole = Field::whole("usual_pace", 1, 1_000_000);
 // An enchanter.
 pub const ENCHANT_SKILL: Whole = Field::whole("enchant", 1, HIGHEST_SKILL);
 pub const WAGE: Decimal = Field::money("wage");
-pub const SPELLS: List = Field::list("spells", 100);
+pub const MAGERY: Whole = Field::whole("magery", 0, 100);
+pub const SPELLS: List = Field::list("spells", 1000);
+pub const ONLY_LISTED: Field = Field::plain("only_listed");
+pub const SHEET_ID: Text = Field::name("sheet");
 pub const SKILL: Whole = Field::whole("skill", 1, HIGHEST_SKILL);
 pub const TAUGHT_HOURS: Whole = Field::whole("taught", 0, 10_000_000);
 pub const SELF_STUDY_HOURS: Whole = Field::whole("self_study", 0, TAUGHT_HOURS.bounds.max);

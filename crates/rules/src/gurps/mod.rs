@@ -18,6 +18,6 @@ pub use house::{Botch, Critical, Edition, FocusRules, House, LowSkill, Prices, R
 pub use outcome::{NEEDED_SKILL, Outcome};
 pub use stock::{
     Advantage, Asset, Beast, CardMove, Enchanter, Enchantment, Focus, Item, Listing, Mark,
-    MarkKind, Material, Noted, Per, Piece, Refusal, Spell, State, Target,
+    MarkKind, Material, Noted, Per, Piece, Refusal, SheetId, Spell, State, Target,
 };
 pub use subject::{ObjectKind, Pounds, Subject};

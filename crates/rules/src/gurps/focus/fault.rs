@@ -22,6 +22,10 @@ pub enum Fault {
         /// The enchanter from the roster, if the skill is theirs.
         enchanter: Option<String>,
     },
+    UnknownSpell {
+        enchanter: String,
+        spell: String,
+    },
     /// No energy goes in each day.
     NeverEnds,
     /// A focus is to be bought where none is for sale.

@@ -14,6 +14,10 @@ pub enum Fault {
         enough: i32,
         fix: Option<HurryFix>,
     },
+    UnknownSpell {
+        who: Member,
+        spell: String,
+    },
     /// Negative hurry without its house rule.
     LowSkillOff,
     /// A master with assistants slows down, against a house rule.
@@ -123,6 +127,7 @@ impl Fault {
         matches!(
             self,
             Self::Unskilled { .. }
+                | Self::UnknownSpell { .. }
                 | Self::LowSkillOff
                 | Self::LeaderSlows { .. }
                 | Self::Outpaces { .. }

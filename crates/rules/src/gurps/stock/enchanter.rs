@@ -1,12 +1,14 @@
 //! A mage on the campaign's roster.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Money};
 use crate::gurps::fields;
 use crate::gurps::house::RapidRules;
 use crate::gurps::outcome::NEEDED_SKILL;
-use crate::gurps::spell::same_spell;
+use crate::gurps::spell::is_cast_with;
 
 /// A mage's skills, wage and study.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,14 +16,29 @@ use crate::gurps::spell::same_spell;
 pub struct Enchanter {
     /// Skill with the Enchant spell.
     pub enchant: i32,
-    /// A spell that is not listed is taken to be known as well as Enchant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub magery: Option<i32>,
     pub spells: Vec<Spell>,
+    /// Whether a spell that is not listed is unknown. Otherwise it is known as well as Enchant.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub only_listed: bool,
     /// For a work day. `None` is the going rate.
     pub wage: Option<Money>,
     /// Hours of study with a teacher.
     pub taught: i32,
     /// Hours of study without one, which count half.
     pub self_study: i32,
+    /// The character sheet that they were imported from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<SheetId>,
+}
+
+/// Tells one character sheet from another. Copies of a sheet share its id, so the name counts too.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SheetId {
+    pub id: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,7 +50,16 @@ pub struct Spell {
 
 impl Default for Enchanter {
     fn default() -> Self {
-        Self { enchant: NEEDED_SKILL, spells: Vec::new(), wage: None, taught: 0, self_study: 0 }
+        Self {
+            enchant: NEEDED_SKILL,
+            magery: None,
+            spells: Vec::new(),
+            only_listed: false,
+            wage: None,
+            taught: 0,
+            self_study: 0,
+            sheet: None,
+        }
     }
 }
 
@@ -53,8 +79,23 @@ impl Enchanter {
     /// assert_eq!((mage.skill("accuracy +2"), mage.skill("Staff")), (16, 18));
     /// ```
     pub fn skill(&self, spell: &str) -> i32 {
-        let known = self.spells.iter().find(|it| !spell.is_empty() && same_spell(&it.name, spell));
-        known.map_or(self.enchant, |known| known.skill.min(self.enchant))
+        self.listed(spell).map_or(self.enchant, |known| known.skill.min(self.enchant))
+    }
+
+    /// Whether they can cast a spell at all. One with no name could be any that they know.
+    ///
+    /// ```
+    /// use enchantry_rules::gurps::{Enchanter, Spell};
+    /// let spells = vec![Spell { name: "Might".into(), skill: 16 }];
+    /// let mage = Enchanter { spells, only_listed: true, ..Enchanter::default() };
+    /// assert!(mage.knows("might (always on) +2") && !mage.knows("Accuracy"));
+    /// ```
+    pub fn knows(&self, spell: &str) -> bool {
+        !self.only_listed || spell.is_empty() || self.listed(spell).is_some()
+    }
+
+    fn listed(&self, spell: &str) -> Option<&Spell> {
+        self.spells.iter().filter(|it| is_cast_with(&it.name, spell)).min_by_key(|it| it.skill)
     }
 
     /// Adds hours of study. Skills rise only when someone edits them.
@@ -81,7 +122,12 @@ impl Enchanter {
 impl Bounded for Enchanter {
     fn check(&self, check: &mut Check) {
         check.whole(fields::ENCHANT_SKILL, self.enchant);
+        check.whole(fields::MAGERY, self.magery);
         check.money(fields::WAGE, self.wage);
+        if let Some(SheetId { id, name }) = &self.sheet {
+            check.text(fields::SHEET_ID, id);
+            check.text(fields::SHEET_ID, name);
+        }
         check.rows(fields::SPELLS, &self.spells, |check, spell| {
             check.text(fields::NAME, &spell.name);
             check.whole(fields::SKILL, spell.skill);

@@ -12,7 +12,7 @@ mod moves;
 
 pub use asset::Asset;
 pub use beast::{Advantage, Beast};
-pub use enchanter::{Enchanter, Spell};
+pub use enchanter::{Enchanter, SheetId, Spell};
 pub use focus::{Focus, Piece};
 pub use item::{Enchantment, Item, Refusal, State};
 pub use listing::{Listing, Per};

@@ -100,7 +100,7 @@ impl Casting {
     pub(super) fn ready(&self, run: &Run) -> Result<(), Problems<Fault>> {
         let (plan, mut problems) = (&self.plan, Problems::default());
         if self.is_bound() {
-            problems.extend(plan.low_skill().filter(|_| !plan.waived));
+            problems.extend(plan.low_skill().or(plan.unknown_spell()).filter(|_| !plan.waived));
         } else {
             base::Plan::answer(plan, run.house, run.stock)?;
             plan.owned.is_there(run.stock)?;

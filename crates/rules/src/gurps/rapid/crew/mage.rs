@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Bounded, Check, Money, Pick, Picks};
 use crate::gurps::rapid::fields::{ENCHANTER, HURRY, NAME, SKILL, WAGE, WEAKER};
 use crate::gurps::rapid::method::Interval;
-use crate::gurps::spell::same_spell;
+use crate::gurps::spell::{is_cast_with, same_spell};
 use crate::gurps::{Asset, Enchanter, NEEDED_SKILL, Spell};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct Mage {
     /// The plan's spells that the roster puts below `skill`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub weaker: Vec<Spell>,
+    /// The plan's spells that the roster says they do not know.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<String>,
     /// Gives the name, the skills and the wage.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub enchanter: Option<Pick>,
@@ -37,8 +40,17 @@ impl Default for Mage {
 
 impl Mage {
     pub fn of_skill(skill: i32) -> Self {
-        let (name, weaker) = Default::default();
-        Self { name, skill, hurry: 0, wage: None, apprentice: false, weaker, enchanter: None }
+        let (name, weaker, unknown) = Default::default();
+        Self {
+            name,
+            skill,
+            hurry: 0,
+            wage: None,
+            apprentice: false,
+            weaker,
+            unknown,
+            enchanter: None,
+        }
     }
 
     pub(in crate::gurps::rapid) fn base_skill(&self) -> i32 {
@@ -53,14 +65,15 @@ impl Mage {
 
     /// The mage with the skill that they have in one spell.
     pub(in crate::gurps::rapid) fn casting(&self, spell: &str) -> Self {
-        let known =
-            self.weaker.iter().filter(|known| !spell.is_empty() && same_spell(&known.name, spell));
+        let known = self.weaker.iter().filter(|known| is_cast_with(&known.name, spell));
         let skill = known.fold(self.skill, |skill, known| skill.min(known.skill));
-        Self { skill, weaker: Vec::new(), ..self.clone() }
+        let unknown = self.unknown.iter().filter(|it| same_spell(it, spell)).cloned().collect();
+        Self { skill, weaker: Vec::new(), unknown, ..self.clone() }
     }
 
     /// `spells` are those that the plan casts.
     pub(in crate::gurps::rapid) fn read(&mut self, spells: &[&str], picks: &mut Picks<Asset>) {
+        self.unknown.clear();
         let Some((holding, enchanter)) = picks.get::<Enchanter>(ENCHANTER, &mut self.enchanter)
         else {
             return;
@@ -70,8 +83,10 @@ impl Mage {
         self.weaker.clone_from(&enchanter.spells);
         self.weaker.retain(|known| {
             known.skill < enchanter.enchant
-                && spells.iter().any(|spell| !spell.is_empty() && same_spell(spell, &known.name))
+                && spells.iter().any(|spell| is_cast_with(&known.name, spell))
         });
+        let unknown = spells.iter().filter(|spell| !enchanter.knows(spell));
+        self.unknown = unknown.map(|&spell| spell.into()).collect();
     }
 }
 
@@ -85,5 +100,6 @@ impl Bounded for Mage {
             check.text(NAME, &spell.name);
             check.whole(SKILL, spell.skill);
         });
+        check.rows(WEAKER, &self.unknown, |check, spell| check.text(NAME, spell));
     }
 }

@@ -73,6 +73,10 @@ impl Crew {
                 let marked = self.skill_fields(number, rules, fields).into_iter().map(Some);
                 add(&Vec::from_iter(marked), self.unskilled(number, needed, rules, fields));
             }
+            for spell in mage.unknown.iter().filter(|_| !mage.apprentice).cloned() {
+                let fault = Fault::UnknownSpell { who: self.member(number), spell };
+                add(&[fields.of(number, ENCHANTER)], fault);
+            }
             let hurry = || fields.hurry_of(number);
             if mage.hurry < 0 && rules.low_skill == LowSkill::Off {
                 add(&[hurry()], Fault::LowSkillOff);

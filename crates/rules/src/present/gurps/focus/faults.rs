@@ -33,6 +33,9 @@ impl fmt::Display for Fault {
             Self::LowSkill { enchanter: Some(name) } => {
                 write!(out, "Enchanting takes skill {NEEDED_SKILL} or more, and {name} has less.")
             }
+            Self::UnknownSpell { enchanter, spell } => {
+                write!(out, "{enchanter} does not know {spell}.")
+            }
             Self::NeverEnds => out.write_str("At 0 a day the work never ends. Use 1 or more."),
             Self::Priceless => {
                 out.write_str("Foci are priceless here: they are found, not bought.")
@@ -69,7 +72,7 @@ impl PresentFault for Fault {
                 let label = format!("Use skill {NEEDED_SKILL}");
                 vec![Action::edit(label, [Edit::text(SKILL, NEEDED_SKILL)]), waive]
             }
-            Self::LowSkill { .. } | Self::Unsuitable => vec![waive],
+            Self::LowSkill { .. } | Self::UnknownSpell { .. } | Self::Unsuitable => vec![waive],
             Self::Priceless | Self::PartsUnpriced => {
                 vec![Action::edit("Use an owned focus", [Edit::choose(SOURCE, Source::Owned)])]
             }

@@ -14,6 +14,7 @@ labels!(Waivable {
     Fit => "the focus is too small",
     Suitability => "the focus does not suit the spell",
     Skill => "skill is under 15",
+    Spell => "the enchanter does not know the spell",
 });
 
 labels!(Roll { Yield => "the yield", Enchantment => "the secret roll" });

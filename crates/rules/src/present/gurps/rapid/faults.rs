@@ -19,6 +19,7 @@ impl Display for Fault {
                 "{who} works at skill {} and needs {needed}. A base skill of {enough} would do.",
                 whole(*skill)
             ),
+            Self::UnknownSpell { who, spell } => &format!("{who} does not know {spell}."),
             Self::LowSkillOff => "Hurry under 0 is low-skill enchanting, which is a house rule.",
             Self::LeaderSlows { .. } => {
                 "By house rule, a master with assistants may not slow down."

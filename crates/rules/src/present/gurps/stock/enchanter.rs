@@ -9,9 +9,11 @@ use crate::present::{Action, Card, Detail, Form, Prompts};
 pub const WAGE_HINT: &str = "For a work day. Blank is the going rate; 0 is a player's own work.";
 
 pub fn form(mage: &mut Enchanter, form: &mut Form) {
-    form.whole(fields::ENCHANT_SKILL, "Enchant skill", &mut mage.enchant)
-        .hint("Also stands for any spell that is not listed below.");
+    form.whole(fields::ENCHANT_SKILL, "Enchant skill", &mut mage.enchant);
+    form.optional(fields::MAGERY, "Magery", &mut mage.magery);
     form.optional_money(fields::WAGE, "Wage", &mut mage.wage).hint(WAGE_HINT);
+    form.tick(fields::ONLY_LISTED, "Knows only the listed spells", &mut mage.only_listed)
+        .hint("Untick it, and any other spell is known as well as Enchant.");
     form.list(fields::SPELLS, "Spell", &mut mage.spells, |form, spell| {
         form.text(fields::NAME, "", &mut spell.name);
         form.whole(fields::SKILL, "Skill", &mut spell.skill);
@@ -36,9 +38,13 @@ pub fn card(pick: Pick, mage: &Enchanter, rules: &RapidRules) -> Card {
         );
         details.push(Detail::new("Study", text));
     }
-    let summary = format!("Enchant {}, at {wage}", mage.enchant);
+    let mut summary = format!("Enchant {}", mage.enchant);
+    summary.extend(mage.magery.map(|level| format!(", Magery {level}")));
+    if mage.only_listed {
+        summary += &format!(", {}", count(mage.spells.len() as i64, "spell"));
+    }
     let actions = vec![Action::open("Quote a job", Job::by(pick))];
-    Card { summary, details, actions, ..Card::default() }
+    Card { summary: format!("{summary}, at {wage}"), details, actions, ..Card::default() }
 }
 
 pub fn prompts(prompts: &mut Prompts<CardMove>) {

@@ -39,6 +39,9 @@ pub struct Enchanting {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub enchanter: Option<Pick>,
     pub skill: i32,
+    /// Whether the roster says that the enchanter does not know the spell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spell_unknown: bool,
     pub waived: bool,
 }
 
@@ -67,6 +70,7 @@ impl Default for Enchanting {
             item: None,
             enchanter: None,
             skill: NEEDED_SKILL,
+            spell_unknown: false,
             waived: false,
         }
     }
@@ -131,8 +135,10 @@ impl Enchanting {
     }
 
     pub(crate) fn read_enchanter(&mut self, picks: &mut Picks<Asset>) {
+        self.spell_unknown = false;
         if let Some((_, enchanter)) = picks.get::<Enchanter>(ENCHANTER, &mut self.enchanter) {
             self.skill = enchanter.skill(&self.spell);
+            self.spell_unknown = !enchanter.knows(&self.spell);
         }
     }
 }

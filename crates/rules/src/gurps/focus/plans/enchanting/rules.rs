@@ -17,6 +17,7 @@ pub enum Waivable {
     Fit,
     Suitability,
     Skill,
+    Spell,
 }
 
 fn problem(fields: Vec<Key>, fault: Fault) -> Problem<Fault> {
@@ -35,6 +36,7 @@ impl Enchanting {
             (Waivable::Fit, self.shortfall(rules)),
             (Waivable::Suitability, self.mismatch()),
             (Waivable::Skill, self.low_skill()),
+            (Waivable::Spell, self.unknown_spell()),
         ] {
             if self.waived {
                 waived.extend(broken.map(|_| rule));
@@ -73,6 +75,12 @@ impl Enchanting {
         let mut fields = vec![SKILL.into()];
         fields.extend(enchanter.is_some().then(|| ENCHANTER.into()));
         (self.skill < NEEDED_SKILL).then(|| problem(fields, Fault::LowSkill { enchanter }))
+    }
+
+    pub(crate) fn unknown_spell(&self) -> Option<Problem<Fault>> {
+        let enchanter = self.enchanter.as_ref().filter(|_| self.spell_unknown)?.name.clone();
+        let fault = Fault::UnknownSpell { enchanter, spell: self.spell.clone() };
+        Some(problem(vec![SPELL.into(), ENCHANTER.into()], fault))
     }
 
     fn not_for_sale(&self, rules: &FocusRules) -> Option<Problem<Fault>> {

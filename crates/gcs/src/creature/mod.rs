@@ -1,8 +1,5 @@
-//! Reads a creature from a GURPS Character Sheet (GCS) file, versions 2 to 5.
-//!
-//! GCS changes keys without changing its version, so any key may be null, missing or unknown.
+//! A sheet or a template as a source of foci.
 
-mod sheet;
 mod traits;
 
 use enchantry_rules::Plan;
@@ -10,10 +7,11 @@ use enchantry_rules::gurps::focus::{Beast, Creature};
 use enchantry_rules::present::units::whole;
 use serde_json::Value;
 
-pub use sheet::{ImportError, LARGEST_FILE};
-use sheet::{Lenient, name};
 pub use traits::Chosen;
 use traits::{Fork, Traits};
+
+use crate::document::Document;
+use crate::json::Lenient;
 
 /// A creature, ready for its form.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,28 +47,28 @@ impl Choice {
     }
 }
 
-/// Reads a sheet (`.gcs`) or a template (`.gct`). One with no name takes the file's.
+/// Reads a sheet or a template.
 ///
 /// ```
-/// use enchantry_campaign::creature::{Chosen, import};
+/// use enchantry_gcs::Document;
+/// use enchantry_gcs::creature::{Chosen, import};
 /// use enchantry_rules::kit::Proposal;
 ///
 /// let sheet = r#"{"version": 5, "attributes": [{"attr_id": "iq", "adj": -6}]}"#;
-/// let boar = import("Boar.gcs", sheet, &Chosen::new()).unwrap();
+/// let boar = import(&Document::parse("Boar.gcs", sheet).unwrap(), &Chosen::new());
 /// assert_eq!(boar.title, "Boar");
 /// assert_eq!(Proposal::new(boar.plan).quote().unwrap().value("Capacity"), Some("40"));
 /// ```
-pub fn import(file_name: &str, contents: &str, chosen: &Chosen) -> Result<Imported, ImportError> {
-    let sheet = sheet::parse(contents)?;
-    recognise(&sheet)?;
-    let traits = Traits::of(&sheet, chosen);
+pub fn import(document: &Document, chosen: &Chosen) -> Imported {
+    let sheet = &document.json;
+    let traits = Traits::of(document, chosen);
     let mut remarks = String::new();
 
     // Without a top-level `calc`, the values stored beside the attributes are wrong or absent.
     let trusted = sheet["calc"].is_object();
-    let stored = |id| attribute(&sheet, id)["calc"]["value"].number().filter(|_| trusted);
+    let stored = |id| attribute(sheet, id)["calc"]["value"].number().filter(|_| trusted);
     let value = |id, base: f64| {
-        let adjustment = attribute(&sheet, id)["adj"].number().unwrap_or(0.0);
+        let adjustment = attribute(sheet, id)["adj"].number().unwrap_or(0.0);
         stored(id).unwrap_or(base + adjustment + traits.bonus(id)).floor()
     };
     if ["iq", "ht", "hp"].into_iter().any(|id| stored(id).is_none()) {
@@ -95,38 +93,19 @@ pub fn import(file_name: &str, contents: &str, chosen: &Chosen) -> Result<Import
     if left_out > 0 {
         remarks += &format!("The list of advantages is full: {} did not fit. ", whole(left_out));
     }
-    if sheet["version"].number() > Some(5.0) {
+    if document.is_newer() {
         remarks += "The sheet is from a newer GCS, so check the numbers. ";
     }
     remarks += "Tick “Magical beast” if it is one";
     remarks += if advantages.is_empty() { "." } else { ", and untick any mundane advantages." };
 
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let mut names = [sheet["profile"]["name"].text(), stem].into_iter().map(name);
-    let title = names.find(|name| !name.is_empty()).unwrap_or_else(|| "Creature".into());
+    let title = if document.title.is_empty() { "Creature" } else { &document.title }.to_owned();
     let choices = choices.into_iter().map(|fork| Choice::of(fork, hp)).collect();
     let beast = Beast { iq, ht, hp, magical: false, automaton, advantages };
-    Ok(Imported { plan: Creature::new(&title, beast).into(), title, remarks, choices })
+    Imported { plan: Creature::new(&title, beast).into(), title, remarks, choices }
 }
 
 fn attribute<'a>(sheet: &'a Value, id: &str) -> &'a Value {
     let named = |entry: &&Value| entry["attr_id"].text().eq_ignore_ascii_case(id);
     sheet["attributes"].list().iter().find(named).unwrap_or(&Value::Null)
-}
-
-/// Tells a sheet or a template from other JSON. Version 5 has no `type`, so this goes by shape.
-fn recognise(sheet: &Value) -> Result<(), ImportError> {
-    let version = sheet["version"].number();
-    let typed = matches!(sheet["type"].text(), "character" | "template");
-    let has_attributes = sheet["attributes"].list().iter().any(|it| it["attr_id"].is_string());
-    let has_traits = traits::top(sheet).iter().any(|it| it["id"].is_string());
-    let has_totals = sheet["total_points"].is_number();
-    if !(has_attributes || has_traits || version.is_some() && (typed || has_totals)) {
-        Err(ImportError::NotASheet)
-    } else if version.is_some_and(|version| version < 2.0) || sheet["IQ"].is_number() {
-        // The old layout keeps attributes at the top level, where they would be read as 10.
-        Err(ImportError::TooOld)
-    } else {
-        Ok(())
-    }
 }

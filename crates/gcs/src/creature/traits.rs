@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use enchantry_rules::base::LONGEST_NAME;
 use enchantry_rules::gurps::focus::Advantage;
 use serde_json::Value;
 
-use super::sheet::{Lenient, name};
+use crate::document::Document;
+use crate::json::{Lenient, enabled, filled_name};
 
 const ATTRIBUTES: [&str; 4] = ["st", "iq", "ht", "hp"];
 const SPECIAL: [&str; 2] = ["exotic", "supernatural"];
@@ -45,23 +45,14 @@ struct Choosing<'a> {
 /// each trait inside it, so they are handed down in this form.
 type Cost = [f64; 3];
 
-/// The top of the tree, which version 2 calls `advantages`.
-pub fn top(sheet: &Value) -> &[Value] {
-    if let Value::Array(traits) = &sheet["traits"] { traits } else { sheet["advantages"].list() }
-}
-
-fn enabled(nodes: &[Value]) -> impl Iterator<Item = &Value> {
-    nodes.iter().filter(|node| !node["disabled"].flag())
-}
-
 fn amount(node: &Value, key: &str) -> f64 {
     node[key].number().unwrap_or(0.0)
 }
 
 impl Traits {
-    pub fn of(sheet: &Value, chosen: &Chosen) -> Self {
-        let chosen = sheet["attributes"].list().is_empty().then_some(chosen);
-        Self::among(top(sheet), Cost::default(), &mut Choosing { chosen, met: 0 })
+    pub fn of(document: &Document, chosen: &Chosen) -> Self {
+        let chosen = document.json["attributes"].list().is_empty().then_some(chosen);
+        Self::among(document.traits(), Cost::default(), &mut Choosing { chosen, met: 0 })
     }
 
     fn among(nodes: &[Value], inherited: Cost, choosing: &mut Choosing) -> Self {
@@ -81,9 +72,9 @@ impl Traits {
             let (name, levels) = (filled_name(node), amount(node, "levels"));
             let bare = name.strip_prefix("Meta-Trait:").unwrap_or(&name).trim();
             self.automaton |= bare.eq_ignore_ascii_case("Automaton");
-            self.add_features(node, levels);
+            self.add_features(node, levels, node["switched_on"].flag());
             let mut cost = inherited;
-            self.add_modifiers(node["modifiers"].list(), levels, &mut cost);
+            self.add_modifiers(node["modifiers"].list(), node, &mut cost);
 
             let children = node["children"].list();
             match choosing.chosen.filter(|_| is_choice(node)) {
@@ -142,12 +133,12 @@ impl Traits {
         }
     }
 
-    fn add_modifiers(&mut self, modifiers: &[Value], trait_levels: f64, cost: &mut Cost) {
+    fn add_modifiers(&mut self, modifiers: &[Value], owner: &Value, cost: &mut Cost) {
         for modifier in enabled(modifiers) {
-            self.add_modifiers(modifier["children"].list(), trait_levels, cost);
+            self.add_modifiers(modifier["children"].list(), owner, cost);
             let follows = modifier["use_level_from_trait"].flag();
-            let levels = if follows { trait_levels } else { amount(modifier, "levels") };
-            self.add_features(modifier, levels);
+            let levels = amount(if follows { owner } else { modifier }, "levels");
+            self.add_features(modifier, levels, owner["switched_on"].flag());
 
             let older =
                 (modifier["cost_type"].text() == "points").then(|| amount(modifier, "cost"));
@@ -159,10 +150,11 @@ impl Traits {
         }
     }
 
-    fn add_features(&mut self, node: &Value, levels: f64) {
+    fn add_features(&mut self, node: &Value, levels: f64, switched_on: bool) {
         for feature in node["features"].list() {
             let attribute = feature["attribute"].text();
             if feature["type"].text() == "attribute_bonus"
+                && (!feature["switchable"].flag() || switched_on)
                 && matches!(feature["limitation"].text(), "" | "none")
                 && let Some(at) =
                     ATTRIBUTES.iter().position(|it| it.eq_ignore_ascii_case(attribute))
@@ -183,19 +175,4 @@ fn is_special(node: &Value) -> bool {
     let tagged =
         |word: &str| node["tags"].list().iter().any(|it| it.text().eq_ignore_ascii_case(word));
     SPECIAL.into_iter().any(|word| node[word].flag() || tagged(word))
-}
-
-/// The name with each `@placeholder@` replaced. One with no replacement keeps its own words.
-fn filled_name(node: &Value) -> String {
-    let mut filled = String::new();
-    for (index, part) in node["name"].text().split('@').take(LONGEST_NAME).enumerate() {
-        filled += match &node["replacements"][part] {
-            Value::String(replacement) if index % 2 == 1 => replacement,
-            _ => part,
-        };
-        if filled.len() > 4 * LONGEST_NAME {
-            break;
-        }
-    }
-    name(&filled)
 }

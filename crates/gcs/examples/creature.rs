@@ -1,19 +1,20 @@
 //! Prints what a GCS file imports as: IQ, HT, HP, Automaton and advantages, with tabs between.
 //!
-//! `cargo run -p enchantry-campaign --example creature -- Gryphon.gcs`
+//! `cargo run -p enchantry-gcs --example creature -- Gryphon.gcs`
 
 use std::error::Error;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use enchantry_campaign::creature::{Chosen, import};
+use enchantry_gcs::Document;
+use enchantry_gcs::creature::{Chosen, import};
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{self, Beast};
 
 fn describe() -> Result<String, Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("Give the path of a .gcs or .gct file.")?;
-    let text = fs::read_to_string(&path)?;
-    let Plan::Focus(focus::Plan::Creature(creature)) = import(&path, &text, &Chosen::new())?.plan
+    let document = Document::parse(&path, &fs::read_to_string(&path)?)?;
+    let Plan::Focus(focus::Plan::Creature(creature)) = import(&document, &Chosen::new()).plan
     else {
         return Err("The import is not a creature.".into());
     };

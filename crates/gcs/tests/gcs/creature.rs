@@ -1,6 +1,7 @@
 //! The creature importer, on small sheets in the shapes that GCS has written.
 
-use enchantry_campaign::creature::{self, Chosen, ImportError, Imported, LARGEST_FILE};
+use enchantry_gcs::creature::{self, Chosen, Imported};
+use enchantry_gcs::{Document, ImportError, LARGEST_FILE};
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{self, Beast};
 use enchantry_rules::kit::Proposal;
@@ -10,7 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 fn import(name: &str, text: &str) -> Result<Imported, ImportError> {
-    creature::import(name, text, &Chosen::new())
+    Ok(creature::import(&Document::parse(name, text)?, &Chosen::new()))
 }
 
 fn wyvern() -> Value {
@@ -215,12 +216,12 @@ fn a_wrong_file_is_refused_with_its_cause() {
         (r#"<?xml version="1.0"?><character version="5"></character>"#, ImportError::TooOld),
         (r#"{"type": "character", "version": 1, "IQ": 8}"#, ImportError::TooOld),
         (r#"{"type": "character", "version": 2, "IQ": 8}"#, ImportError::TooOld),
-        ("<!DOCTYPE html><html></html>", ImportError::NotASheet),
-        ("IQ,HT,HP\n4,13,13", ImportError::NotASheet),
-        ("[1, 2]", ImportError::NotASheet),
-        ("{}", ImportError::NotASheet),
-        (r#"{"version": 5, "rows": [{"id": "t1", "name": "Flight"}]}"#, ImportError::NotASheet),
-        (r#"{"version": 1, "traits": ["brave"], "attributes": [1]}"#, ImportError::NotASheet),
+        ("<!DOCTYPE html><html></html>", ImportError::Foreign),
+        ("IQ,HT,HP\n4,13,13", ImportError::Foreign),
+        ("[1, 2]", ImportError::Foreign),
+        ("{}", ImportError::Foreign),
+        (r#"{"version": 5, "rows": [{"id": "t1", "name": "Flight"}]}"#, ImportError::OtherLibrary),
+        (r#"{"version": 1, "traits": ["brave"], "attributes": [1]}"#, ImportError::Foreign),
         ("{\n\"version\": 5,\n oops }", ImportError::Damaged(3)),
     ] {
         assert_eq!(import("x.gcs", text), Err(error), "{text}");
@@ -319,7 +320,18 @@ fn a_templates_choice_takes_one_option_and_not_their_sum() {
         panic!("one choice matters")
     };
     assert_eq!(choice.options, ["Big (HP 15)", "Huge (HP 20)"]);
-    let huge = creature::import("Ogre.gct", &text, &[(choice.number, 1)].into()).unwrap();
+    let huge = creature::import(
+        &Document::parse("Ogre.gct", &text).unwrap(),
+        &[(choice.number, 1)].into(),
+    );
     assert!(matches!(huge.plan, Plan::Focus(focus::Plan::Creature(it)) if it.beast.hp == 20));
     assert_eq!(huge.choices[0].options, choice.options);
+}
+
+#[test]
+fn a_switchable_bonus_counts_only_when_its_trait_is_switched_on() {
+    let bonus =
+        json!({ "type": "attribute_bonus", "attribute": "ht", "amount": 3, "switchable": true });
+    let rage = |on: bool| with_traits(json!([{ "switched_on": on, "features": [bonus] }]));
+    assert_eq!([numbers(&rage(false)), numbers(&rage(true))], [[10, 10, 10], [10, 13, 10]]);
 }
