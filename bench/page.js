@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { DIST, serve } from "../e2e/support/server.js";
 import config from "../playwright.config.js";
+import { calendar } from "./calendar.js";
 import { campaign, memory } from "./campaign.js";
 import { largest, optimiser } from "./largest.js";
 import { load, size } from "./load.js";
@@ -24,6 +25,7 @@ const PARTS = {
   largest: inTab(largest),
   optimiser: inTab(optimiser),
   campaign: () => campaign(browser, site.url),
+  calendar: () => calendar(browser, site.url),
   memory: inTab(memory),
 };
 

@@ -38,6 +38,8 @@ fn screen(route: Route) -> AnyView {
         Route::SavedQuote(id) => view! { <calculator::SavedQuotePage id /> }.into_any(),
         Route::Campaigns => view! { <campaigns::CampaignsPage /> }.into_any(),
         Route::Campaign => view! { <campaign::Overview /> }.into_any(),
+        Route::Calendar => view! { <campaign::CalendarPage /> }.into_any(),
+        Route::Ledger => view! { <campaign::LedgerPage /> }.into_any(),
         Route::Shelf(shelf) => view! { <campaign::ShelfPage shelf /> }.into_any(),
         Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
         Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),

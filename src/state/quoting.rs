@@ -26,7 +26,7 @@ pub struct Inventory {
 
 impl Inventory {
     pub fn of(campaign: &Campaign) -> Self {
-        Self { holdings: campaign.holdings.clone(), reserved: campaign.reserved(None) }
+        Self { holdings: campaign.holdings_when_free(), reserved: campaign.reserved(None) }
     }
 
     pub fn stocks(&self) -> Stocks<'_> {

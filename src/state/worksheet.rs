@@ -3,7 +3,7 @@
 use enchantry_campaign::{Campaign, Command, Draft, Route};
 use enchantry_rules::Asset;
 use enchantry_rules::base::Id;
-use enchantry_rules::present::{Action, Effect};
+use enchantry_rules::present::{Action, Effect, Kind};
 use leptos::prelude::expect_context;
 use serde::{Deserialize, Serialize};
 
@@ -72,13 +72,27 @@ impl Actions {
         self.campaigns.command_with_toast(keep, &done).ok()?
     }
 
+    /// Goes to a calculator, with a change to whatever it holds.
+    pub fn revise(self, kind: &'static Kind, change: impl FnOnce(&mut Draft)) {
+        let drafts = self.session.get::<Drafts<Worksheet>>(&stored_as(kind));
+        let blank = || Worksheet::untitled(Draft::new((kind.blank)()));
+        let typed = drafts.map(|it| it.current().clone()).filter(|it| !it.is_untouched());
+        let mut worksheet = typed.unwrap_or_else(blank);
+        change(&mut worksheet.draft);
+        self.open(worksheet);
+    }
+
     /// Goes to a worksheet's calculator, with the worksheet in it.
     pub fn open(self, worksheet: Worksheet) {
-        let route = Route::Calculator(worksheet.draft.proposal.plan.kind());
-        let name = Screen(route.to_string()).name_of(Worksheet::NAME);
+        let kind = worksheet.draft.proposal.plan.kind();
+        let (route, name) = (Route::Calculator(kind), stored_as(kind));
         let mut drafts = self.session.get(&name).unwrap_or_else(|| Drafts::new(worksheet.clone()));
         drafts.start_over(worksheet);
         self.session.set(&name, &drafts);
         history::go(&route);
     }
+}
+
+fn stored_as(kind: &'static Kind) -> String {
+    Screen(Route::Calculator(kind).to_string()).name_of(Worksheet::NAME)
 }

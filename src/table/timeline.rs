@@ -22,7 +22,10 @@ struct Step {
 }
 
 #[component]
-pub fn Timeline(entries: Memo<Vec<Entry>>) -> impl IntoView {
+pub fn Timeline(
+    entries: Memo<Vec<Entry>>,
+    #[prop(default = "Timeline")] title: &'static str,
+) -> impl IntoView {
     let wanted = RwSignal::new(FIRST_PAGE);
     let steps = Memo::new(move |_| {
         let step = |(index, entry): (usize, &Entry)| Step { index, entry: entry.clone() };
@@ -35,8 +38,8 @@ pub fn Timeline(entries: Memo<Vec<Entry>>) -> impl IntoView {
     };
     view! {
         <Show when=move || !steps.read().is_empty()>
-            <Card title="Timeline">
-                <ol class="timeline" reversed aria-label="Timeline">
+            <Card title>
+                <ol class="timeline" reversed aria-label=title>
                     <KeyedList each=steps key=|step| step.index let:step>
                         <Moment entry=part(step, |step| step.entry.clone()) />
                     </KeyedList>

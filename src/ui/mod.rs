@@ -20,5 +20,5 @@ pub use for_gm::ForGm;
 pub use layout::{Bullets, Card, Progress, Tabs, Title};
 pub use list::{KeyedList, List, Maybe, hash, part, variant};
 pub use notice::{Alert, Notice, tone_name};
-pub use share::{CopyButton, SharePanel};
+pub use share::{SharePanel, ShareReport};
 pub use toast::Toast;

@@ -1,12 +1,12 @@
 //! Every way to send a quote or a report: link, QR code, share sheet, chat text, file and paper.
 
-use enchantry_campaign::{Route, Shared, file, link};
-use enchantry_rules::present::Tone;
+use enchantry_campaign::{Route, Shared, chat, file, link};
+use enchantry_rules::present::{Report, Tone};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{Button, Fold, Maybe, Notice, part};
+use super::{Button, Dialog, Fold, Maybe, Notice, part};
 use crate::platform::{files, history, page, sharing};
 use crate::state::Toasts;
 
@@ -72,6 +72,26 @@ pub fn SharePanel(
                 <p class="verbatim" translate="no" prop:textContent=message></p>
             </Fold>
         </div>
+    }
+}
+
+/// The buttons that send what players may see.
+#[component]
+pub fn ShareReport(report: Memo<Report>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let chat = Callback::new(move |link: String| chat::report(&report.read(), &link));
+    view! {
+        <div class="buttons">
+            <Button label="Share with players" on_press=move || open.set(true) />
+            <CopyButton label="Copy for chat" text=move || chat.run(String::new()) />
+        </div>
+        <Dialog title=part(report, |report| report.title.clone()) open>
+            <SharePanel
+                shared=part(report, |report| Shared::Project(report.clone()))
+                label="Player link"
+                chat
+            />
+        </Dialog>
     }
 }
 

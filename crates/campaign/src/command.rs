@@ -6,6 +6,7 @@ use enchantry_rules::present::{Edit, Form, Stated};
 use enchantry_rules::systems::{Game, Log};
 use enchantry_rules::{Asset, System};
 
+use crate::calendar::CalendarCommand;
 use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_bounds};
 use crate::play::{Play, stock_patches};
 use crate::refusal::Refusal;
@@ -37,6 +38,7 @@ pub enum Command {
     },
     EditHolding(Id, Vec<Edit>),
     Play(Play),
+    Calendar(CalendarCommand),
     /// Show [`Campaign::consequences`] first.
     Delete(Id),
     Undo {
@@ -45,17 +47,17 @@ pub enum Command {
 }
 
 /// What a command comes to.
-struct Write {
+pub(crate) struct Write {
     /// The record that it is about.
     id: Option<Id>,
     label: String,
-    patches: Vec<Patch>,
+    pub patches: Vec<Patch>,
     /// To add to that record's log.
     steps: Option<Log>,
 }
 
 impl Write {
-    fn new(id: impl Into<Option<Id>>, label: String, patch: impl Into<Patch>) -> Self {
+    pub fn new(id: impl Into<Option<Id>>, label: String, patch: impl Into<Patch>) -> Self {
         Self { id: id.into(), label, patches: vec![patch.into()], steps: None }
     }
 }
@@ -63,8 +65,11 @@ impl Write {
 impl Campaign {
     /// Carries out a command, and gives the id of the record that it is about.
     pub fn apply(&mut self, command: Command, entropy: Entropy) -> Result<Option<Id>, Refusal> {
-        let fresh = self.unused_id(entropy);
+        let fresh = || self.unused_id(entropy);
         let write = match command {
+            Command::Calendar(command) => {
+                return self.apply_to_calendar(command, entropy).map(|()| None);
+            }
             Command::Undo { revision } => {
                 self.expect(revision)?;
                 self.undo();
@@ -88,13 +93,13 @@ impl Campaign {
                     return Ok(Some(twin.id));
                 }
                 let (id, revision) =
-                    over.map_or((fresh, 0), |it| (it.id, it.revision.wrapping_add(1)));
+                    over.map_or_else(|| (fresh(), 0), |it| (it.id, it.revision.wrapping_add(1)));
                 let (label, headline) = (format!("Saved {title}"), Some(headline));
                 let saved =
                     SavedQuote { id, revision, title, headline, proposal, keeps_copy: false };
                 Write::new(id, label, Record::Quote(saved))
             }
-            Command::Start { title, proposal } => self.start(fresh, title, proposal)?,
+            Command::Start { title, proposal } => self.start(fresh(), title, proposal)?,
             Command::SetStopped(id, stopped) => self.set_stopped(id, stopped)?,
             Command::UseCurrentFigures(id) => {
                 let project = self.project(id).ok_or(Refusal::Stale)?;
@@ -106,37 +111,47 @@ impl Campaign {
                 Write::new(id, format!("Brought {} up to date", project.title), patch)
             }
             Command::Keep { name, asset, edits } => {
-                self.edit_holding("Added", Holding { id: fresh, name, count: 1, asset }, &edits)?
+                self.edit_holding("Added", Holding { id: fresh(), name, count: 1, asset }, &edits)?
             }
             Command::EditHolding(id, edits) => {
                 self.edit_holding("Edited", self.holding(id).ok_or(Refusal::Stale)?, &edits)?
             }
-            Command::Play(play) => self.play(&play, fresh, entropy)?,
+            Command::Play(play) => match self.awaits(&play) {
+                Some(game) => return self.answer(game, &play, entropy).map(|()| Some(play.target)),
+                None => self.play(&play, fresh(), entropy)?,
+            },
             Command::Delete(id) => {
                 let label = format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?);
-                Write { id: None, label, patches: self.deletion(id, fresh)?, steps: None }
+                Write { id: None, label, patches: self.deletion(id, fresh())?, steps: None }
             }
         };
         self.commit(write)
     }
 
-    /// Nothing is written that could not be read back.
-    fn commit(
-        &mut self,
-        Write { id, label, patches, steps }: Write,
-    ) -> Result<Option<Id>, Refusal> {
-        patches.iter().try_for_each(Patch::check)?;
-        let mut inverses = self.write_all(patches);
-        if let Err(full) = self.check_room() {
-            self.take_back(inverses);
-            return Err(full);
-        }
-        if let Some((steps, project)) = steps.zip(id.and_then(|id| self.project_mut(id))) {
-            project.log.append(steps);
-        }
+    pub(crate) fn commit(&mut self, write: Write) -> Result<Option<Id>, Refusal> {
+        let (id, label) = (write.id, write.label.clone());
+        let mut inverses = self.carry_out(write)?;
         inverses.extend(self.follow());
-        self.remember(Change { label, patches: inverses });
+        self.remember(Change::new(label, inverses));
         Ok(id)
+    }
+
+    /// Gives what takes it back. Nothing is written that could not be read back.
+    pub(crate) fn carry_out(&mut self, write: Write) -> Result<Vec<Patch>, Refusal> {
+        write.patches.iter().try_for_each(Patch::check)?;
+        let mut inverses = self.write_all(write.patches);
+        let logged = self.check_room().and_then(|()| match write.id.zip(write.steps) {
+            Some((id, steps)) => self.log_steps(id, steps),
+            None => Ok(Vec::new()),
+        });
+        match logged {
+            Ok(more) => inverses.extend(more),
+            Err(refusal) => {
+                self.take_back(inverses);
+                return Err(refusal);
+            }
+        }
+        Ok(inverses)
     }
 
     fn edit_house(&self, system: System, edits: &[Edit]) -> Result<Write, Refusal> {
@@ -161,7 +176,8 @@ impl Campaign {
         let reserved = self.reserved(None);
         proposal.read(self.stocks(&reserved));
         let log = Log::new(proposal.plan.system());
-        let project = Project { id, title, proposal, log, stopped: false, keeps_copy: false };
+        let (stopped, keeps_copy, booking, dates) = Default::default();
+        let project = Project { id, title, proposal, log, stopped, keeps_copy, booking, dates };
         project.check()?;
         // A thing that another project holds is better named by that project than by a rule.
         self.check_ready(&project)?;
@@ -179,7 +195,12 @@ impl Campaign {
         Ok(Write::new(id, label, project.rewind(stopped)))
     }
 
-    fn play(&self, play: &Play, next_id: Id, entropy: Entropy) -> Result<Write, Refusal> {
+    pub(crate) fn play(
+        &self,
+        play: &Play,
+        next_id: Id,
+        entropy: Entropy,
+    ) -> Result<Write, Refusal> {
         self.expect(play.revision)?;
         let title = self.title_of(play.target).ok_or(Refusal::Stale)?;
         let reserved = self.reserved(Some(play.target));
@@ -200,13 +221,13 @@ impl Campaign {
         Ok(Write { id: Some(play.target), label, patches, steps: changes.steps })
     }
 
-    fn expect(&self, revision: u32) -> Result<(), Refusal> {
+    pub(crate) fn expect(&self, revision: u32) -> Result<(), Refusal> {
         if revision == self.revision() { Ok(()) } else { Err(Refusal::Stale) }
     }
 
     /// Random, so that a plan's picks match nothing in another campaign. The ids after it are free
     /// too, for moves that make several things.
-    fn unused_id(&self, entropy: Entropy) -> Id {
+    pub(crate) fn unused_id(&self, entropy: Entropy) -> Id {
         const RUN: u32 = 1000;
         let mut first = entropy();
         while self.ids().any(|id| id.0.wrapping_sub(first) < RUN) {

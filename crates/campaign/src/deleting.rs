@@ -63,6 +63,7 @@ impl Campaign {
                 patches.push(project.rewind(true));
             }
         }
+        patches.extend(self.activities_without(id));
         patches.push(Patch::Remove(id));
         Ok(patches)
     }

@@ -61,6 +61,11 @@ impl Campaign {
             Patch::Name(name) => Patch::Name(replace(&mut self.name, name)),
             Patch::Game(game) => Patch::Game(replace(&mut self.game, game)),
             Patch::House(house) => Patch::House(replace(&mut self.house, house)),
+            Patch::Calendar(part) => Patch::Calendar(self.calendar.replace(part)),
+            Patch::Booking { project, booking } => {
+                let booking = replace(&mut self.project_mut(project)?.booking, booking);
+                Patch::Booking { project, booking }
+            }
             Patch::Remove(id) => {
                 self.take(id).map(|(at, record)| Patch::Put { at: Some(at), record })?
             }
@@ -68,6 +73,7 @@ impl Campaign {
             Patch::Rewind { project, length, stopped } => {
                 let old = self.project_mut(project)?;
                 old.log.truncate(length);
+                old.dates.retain(|stamp| stamp.step < length);
                 Patch::Rewind { project, length, stopped: replace(&mut old.stopped, stopped) }
             }
             Patch::Plan { project, plan, keeps_copy } => {

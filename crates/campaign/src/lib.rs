@@ -5,6 +5,7 @@
 //! stored text | file | link -> version -> migrate -> derive -> check -> Ok | Newer | Damaged
 //! ```
 
+pub mod calendar;
 pub mod chat;
 mod command;
 mod deleting;

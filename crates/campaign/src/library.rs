@@ -87,6 +87,7 @@ impl Library {
         let copy = |other: &Campaign| {
             other.name.starts_with(&campaign.name)
                 && (&other.house, &other.quotes) == (&campaign.house, &campaign.quotes)
+                && other.calendar == campaign.calendar
                 && (&other.projects, &other.holdings) == (&campaign.projects, &campaign.holdings)
         };
         let mut arrival = Arrival::Added;

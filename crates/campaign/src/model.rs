@@ -10,6 +10,7 @@ use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::calendar::model::{Booking, Calendar, Part, Stamp};
 use crate::refusal::Refusal;
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
@@ -30,6 +31,8 @@ pub struct Campaign {
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
     pub holdings: Holdings,
+    #[serde(default, skip_serializing_if = "Calendar::is_blank")]
+    pub(crate) calendar: Calendar,
     #[serde(default, skip_serializing_if = "Local::is_blank")]
     pub(crate) local: Local,
 }
@@ -77,6 +80,11 @@ pub struct Project {
     /// As [`SavedQuote::keeps_copy`]. It has no moves meanwhile.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub keeps_copy: bool,
+    #[serde(default, skip_serializing_if = "Booking::is_blank")]
+    pub(crate) booking: Booking,
+    /// When the steps of its log were over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) dates: Vec<Stamp>,
 }
 
 /// What Undo takes back: the records that one command replaced.
@@ -87,6 +95,9 @@ pub(crate) struct Change {
     pub label: String,
     /// Applied last to first.
     pub patches: Vec<Patch>,
+    /// The game whose advance it left waiting for the table. The rest of that advance joins it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<Game>,
 }
 
 /// One write to a campaign.
@@ -114,6 +125,11 @@ pub(crate) enum Patch {
         plan: Plan,
         keeps_copy: bool,
     },
+    Booking {
+        project: Id,
+        booking: Booking,
+    },
+    Calendar(Part),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,6 +137,12 @@ pub(crate) enum Record {
     Quote(SavedQuote),
     Project(Project),
     Holding(Holding<Asset>),
+}
+
+impl Change {
+    pub fn new(label: String, patches: Vec<Patch>) -> Self {
+        Self { label, patches, unfinished: None }
+    }
 }
 
 impl Local {
@@ -208,6 +230,7 @@ impl Campaign {
             return Err(Refusal::OutOfBounds("Two entries have the same id.".into()));
         }
         check_bounds("House rules", &self.house)?;
+        check_bounds("The calendar", &self.calendar)?;
         self.quotes.iter().try_for_each(SavedQuote::check)?;
         self.projects.iter().try_for_each(Project::check)?;
         self.holdings.iter().try_for_each(|holding| check_bounds(&holding.name, &holding))?;
@@ -228,6 +251,8 @@ impl Project {
         check_name(&self.title)?;
         check_bounds(&self.title, &self.proposal)?;
         check_bounds(&self.title, &self.log)?;
+        check_bounds(&self.title, &self.booking)?;
+        self.dates.iter().try_for_each(|stamp| check_bounds(&self.title, stamp))?;
         let work = self.proposal.work(&self.title, &self.log, Stocks::default());
         work.map(drop).ok_or_else(|| Refusal::NoWork(self.title.clone()))
     }
@@ -243,6 +268,8 @@ impl Patch {
             Self::Put { record: Record::Holding(holding), .. } => {
                 check_bounds(&holding.name, holding)
             }
+            Self::Booking { booking, .. } => check_bounds("A booking", booking),
+            Self::Calendar(part) => check_bounds("The calendar", part),
             Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),
             Self::Game(_) | Self::Remove(_) | Self::Rewind { .. } => Ok(()),
         }

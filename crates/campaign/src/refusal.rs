@@ -19,6 +19,12 @@ pub enum Refusal {
     Short { thing: String, needed: i32, free: i32 },
     #[error("Something that this work needs is no longer in the campaign.")]
     Missing,
+    #[error("{person} is booked for {activity} in that time ({dates}).")]
+    Away { person: String, activity: String, dates: String },
+    #[error("That is too long. The most is {} years at a time.", crate::calendar::LONGEST_ADVANCE)]
+    TooLong,
+    #[error("No work is under way, so nothing will finish.")]
+    NothingUnderWay,
     #[error("A name takes 1 to {} characters.", enchantry_rules::base::LONGEST_NAME)]
     BadName,
     #[error("There is room for {0} of these, and no more.")]

@@ -15,6 +15,8 @@ pub enum Route {
     Calculator(&'static Kind),
     Campaigns,
     Campaign,
+    Calendar,
+    Ledger,
     Shelf(Shelf),
     HouseRules,
     SavedQuote(Id),
@@ -30,11 +32,13 @@ pub enum Route {
     Unknown,
 }
 
-const FIXED: [(&str, Route); 9] = [
+const FIXED: [(&str, Route); 11] = [
     ("", Route::Home),
     ("calculators", Route::Calculators),
     ("campaigns", Route::Campaigns),
     ("campaign", Route::Campaign),
+    ("campaign/calendar", Route::Calendar),
+    ("campaign/ledger", Route::Ledger),
     ("campaign/roster", Route::Shelf(Shelf::Roster)),
     ("campaign/stock", Route::Shelf(Shelf::Stock)),
     ("campaign/rules", Route::HouseRules),
@@ -81,6 +85,8 @@ impl Route {
         matches!(
             self,
             Campaign
+                | Calendar
+                | Ledger
                 | Shelf(_)
                 | HouseRules
                 | SavedQuote(_)

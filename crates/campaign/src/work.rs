@@ -66,17 +66,6 @@ impl Campaign {
         self.claims().filter(|(_, claim)| claim.id == id).map(|(project, _)| project).collect()
     }
 
-    /// A warning for each of a project's people who is on other work too.
-    pub fn double_bookings(&self, project: &Project) -> Vec<String> {
-        let (ours, theirs): (Vec<_>, Vec<_>) = self.claims().partition(|it| it.0.id == project.id);
-        let warning = |(_, claim): &(&Project, Claim)| {
-            let (other, _) = theirs.iter().find(|(_, rival)| rival.id == claim.id)?;
-            let person = self.holding(claim.id).filter(|it| it.asset.shelf() == Shelf::Roster)?;
-            Some(format!("{} is also booked for {}.", person.name, other.title))
-        };
-        ours.iter().filter_map(warning).collect()
-    }
-
     /// Whether the campaign has all that a project needs to start or resume.
     pub(crate) fn check_ready(&self, project: &Project) -> Result<(), Refusal> {
         let reserved = self.reserved(Some(project.id));

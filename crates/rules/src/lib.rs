@@ -25,10 +25,12 @@
 //! | [`base`] | Money, dice, keys, bounds, stock and the traits | Nothing |
 //! | [`gurps`], [`pattern`], [`lab`], [`rhand`] | The rules, as types and numbers | `base` |
 //! | [`systems`] | One enum each for any plan, asset, move and log | The rules |
-//! | [`present`] | Forms, wording and layout. It decides nothing | `systems` |
+//! | [`downtime`] | What projects take in time and money, for a calendar | `systems` |
+//! | [`present`] | Forms, wording and layout. It decides nothing | `downtime` |
 //! | [`kit`] | Quotes, projects and cards of any system | `present` |
 
 pub mod base;
+pub mod downtime;
 pub mod gurps;
 pub mod kit;
 pub mod lab;

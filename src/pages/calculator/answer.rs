@@ -5,6 +5,7 @@ use enchantry_rules::present::{Action, Complaint, Tone};
 use leptos::prelude::*;
 
 use super::Calculator;
+use super::dates::Dates;
 use crate::form::answers_line;
 use crate::sheet::{SearchProgress, Sheet};
 use crate::ui::{ActionButtons, List, Notice, part};
@@ -38,6 +39,7 @@ pub fn Details(
                 </Notice>
             </List>
             <SearchProgress share=part(calculator.answer, |answer| answer.progress) />
+            <Dates calculator />
             <Sheet quote on_action />
             <div class="print-only">
                 <h3>"What it assumes"</h3>

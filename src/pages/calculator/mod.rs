@@ -6,6 +6,7 @@
 mod answer;
 mod bar;
 mod creature;
+mod dates;
 mod keep;
 mod model;
 mod start;

@@ -1,5 +1,6 @@
 //! The current campaign's screens, and the frame that they share.
 
+mod calendar;
 mod entries;
 mod game;
 mod holding;
@@ -8,6 +9,7 @@ mod project;
 mod rules;
 mod shelf;
 
+pub use calendar::{CalendarPage, LedgerPage};
 use enchantry_campaign::{Command, Route};
 use enchantry_rules::base::{Id, Shelf};
 pub use game::GameField;
@@ -31,6 +33,7 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <Link label="Overview" to=Route::Campaign />
                 <Link label="Roster" to=Route::Shelf(Shelf::Roster) />
                 <Link label="Stock" to=Route::Shelf(Shelf::Stock) />
+                <Link label="Ledger" to=Route::Ledger />
                 <Link label="House rules" to=Route::HouseRules />
                 <Link label="All campaigns" to=Route::Campaigns />
             </Tabs>

@@ -5,6 +5,7 @@ use enchantry_rules::present::Tone;
 use leptos::prelude::*;
 
 use super::Frame;
+use super::calendar::Today;
 use super::entries::{Entries, Entry, Search, SearchBox};
 use crate::pages::campaigns::{ExportButton, SampleButton};
 use crate::platform;
@@ -52,6 +53,7 @@ fn Lists() -> impl IntoView {
                 <ExportButton label="Back up now" />
             </Notice>
         </ForGm>
+        <Today />
         <SearchBox search entries=campaigns.memo(|it| it.projects.len() + it.quotes.len()) />
         <div class="columns even">
             <div class="stack">

@@ -1,6 +1,6 @@
 //! Work at the table: the next step, how things stand, and the story so far.
 
-use enchantry_campaign::{Campaign, Command, Draft, Project, Route, Shared, chat};
+use enchantry_campaign::{Campaign, Command, Draft, Project, Route};
 use enchantry_rules::base::{Id, Standing};
 use enchantry_rules::present::{Entry, Report, Tone};
 use leptos::prelude::*;
@@ -11,8 +11,7 @@ use crate::sheet::{Inputs, ReportSheet, Sheet};
 use crate::state::{Actions, Campaigns, Worksheet};
 use crate::table::{LatestStep, Prompts, Timeline};
 use crate::ui::{
-    Button, Card, CopyButton, Dialog, Fold, ForGm, KeyedList, Link, Maybe, Notice, Progress,
-    SharePanel, Title, part,
+    Button, Card, Fold, ForGm, KeyedList, Link, Maybe, Notice, Progress, ShareReport, Title, part,
 };
 
 /// The most cards of things made that are shown here. The rest are in the stock.
@@ -112,7 +111,7 @@ fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoV
         (false, true) => String::from("Next"),
         (false, false) => String::from("The work is over"),
     });
-    let bookings = about(id, |campaign, project| campaign.double_bookings(project).join(" "));
+    let timing = about(id, |campaign, project| campaign.timing(project.id).unwrap_or_default());
     let old_copy = about(id, |campaign, it| {
         campaign.old_copy(it.id).map(|copy| copy.describe()).unwrap_or_default()
     });
@@ -121,12 +120,12 @@ fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoV
     };
     view! {
         <Card title>
-            <Notice tone=Tone::Warning text=bookings />
             <Notice tone=Tone::Warning text=old_copy>
                 <Button label="Use today's figures" look="primary" guarded=true on_press=update />
             </Notice>
             <Prompts target=id />
             <LatestStep entries />
+            <p class="hint" prop:textContent=timing></p>
         </Card>
     }
 }
@@ -172,22 +171,10 @@ fn Status(id: Id) -> impl IntoView {
 
 #[component]
 fn Sharing(report: Memo<Report>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let chat = Callback::new(move |link: String| chat::report(&report.read(), &link));
     view! {
         <Card class="no-print" title="For the players">
             <p class="muted">"These hold no secret roll, and nor does a printed page."</p>
-            <div class="buttons">
-                <Button label="Share with players" on_press=move || open.set(true) />
-                <CopyButton label="Copy for chat" text=move || chat.run(String::new()) />
-            </div>
-            <Dialog title=part(report, |report| report.title.clone()) open>
-                <SharePanel
-                    shared=part(report, |report| Shared::Project(report.clone()))
-                    label="Player link"
-                    chat
-                />
-            </Dialog>
+            <ShareReport report />
         </Card>
     }
 }

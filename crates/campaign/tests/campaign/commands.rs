@@ -58,20 +58,6 @@ fn two_projects_cannot_spend_one_focus() {
 }
 
 #[test]
-fn someone_booked_twice_is_warned_of() {
-    let mut campaign = Campaign::new("Table");
-    keep(&mut campaign, "Mirelle", gurps::Asset::from(Enchanter::default()));
-    let fields = [("Energy", "250"), ("Enchanter", "Mirelle")];
-    start_rapid(&mut campaign, &fields);
-    assert!(campaign.double_bookings(&campaign.projects[0]).is_empty());
-    start_rapid(&mut campaign, &fields);
-    assert_eq!(
-        campaign.double_bookings(&campaign.projects[1]),
-        ["Mirelle is also booked for Sword."]
-    );
-}
-
-#[test]
 fn deleting_someone_at_work_names_the_work_and_stops_it_with_its_history_whole() {
     let mut campaign = Campaign::new("Table");
     let mage = keep(&mut campaign, "Mirelle", gurps::Asset::from(Enchanter::default()));

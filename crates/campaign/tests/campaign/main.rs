@@ -1,5 +1,6 @@
 //! The campaign crate through its public API.
 
+mod calendar;
 mod commands;
 mod files;
 mod format1;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::proposal::Proposal;
 use crate::base::{Claim, Dice, Holding, Id, Played, Run, Standing, Step, Turn};
+use crate::downtime::Timed;
 use crate::gurps::{focus, rapid};
 use crate::present::form::Context;
 use crate::present::{
@@ -46,6 +47,9 @@ pub trait Work {
     fn report(&self) -> Report;
     fn prompts(&self, replies: &Replies) -> Vec<Prompt>;
     fn timeline(&self) -> Vec<Entry>;
+
+    /// Its time and money.
+    fn timed(&self) -> &dyn Timed;
     /// What a move does. New holdings are numbered from `next_id`.
     fn play(self: Box<Self>, chosen: Move, dice: Dice, next_id: Id) -> Result<Changes, Halt>;
     /// What deleting the project does to the things that it was working on.
@@ -116,7 +120,7 @@ struct Opened<'a, P> {
 
 impl<'a, P> Work for Opened<'a, P>
 where
-    P: PresentProject<'a, Asset: GameAsset, Fault: PresentFault, Roll: Display>,
+    P: PresentProject<'a, Asset: GameAsset, Fault: PresentFault, Roll: Display> + Timed,
     P::Move: Into<Move> + TryFrom<Move>,
     Log: From<Vec<Step<P::Event>>>,
 {
@@ -157,6 +161,10 @@ where
 
     fn timeline(&self) -> Vec<Entry> {
         self.project.timeline()
+    }
+
+    fn timed(&self) -> &dyn Timed {
+        &self.project
     }
 
     fn play(self: Box<Self>, chosen: Move, dice: Dice, next_id: Id) -> Result<Changes, Halt> {

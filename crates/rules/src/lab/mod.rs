@@ -47,6 +47,7 @@ pub use plans::longevity::Longevity;
 pub use plans::potion::Potion;
 pub use plans::reproduction::Reproduction;
 pub use project::Project;
+pub use project::ahead::SeasonsAhead;
 pub use project::event::{Event, Note};
 pub use project::moves::Move;
 pub use project::rolls::{ChartRoll, Roll, chart_roll, quality_die};

@@ -9,6 +9,7 @@ mod calculator;
 mod card;
 mod chart;
 mod complaint;
+pub mod downtime;
 mod edit;
 pub mod form;
 mod halt;

@@ -105,11 +105,11 @@ impl Pace {
     }
 
     /// The rolls that some work needs, with no double work.
-    pub(super) fn rolls(&self, work: i64) -> i64 {
+    pub(crate) fn rolls(&self, work: i64) -> i64 {
         if self.has_single_roll() { work.signum() } else { div_up(work, self.rate) }
     }
 
-    pub(super) fn effort(&self, work: i64) -> Effort {
+    pub(crate) fn effort(&self, work: i64) -> Effort {
         let (rolls, most_days) = (self.rolls(work), div_up(work * self.days, self.rate));
         let mut periods = work as f64 / self.rate as f64;
         let (mut mean_rolls, mut days) = (rolls as f64, most_days);

@@ -3,6 +3,7 @@
 //! A season with an experiment takes two moves. The first rolls the chart and the quality dice.
 //! The storyguide may then rule on each result, and the second counts the progress.
 
+pub(super) mod ahead;
 pub(super) mod event;
 mod finish;
 pub(super) mod moves;

@@ -1,7 +1,7 @@
 //! The points and months that every calculator gives.
 
 use super::enchanter::{Enchanter, Price};
-use crate::base::{Given, Pick};
+use crate::base::Given;
 use crate::rhand::calendar::{Date, Leave, Years};
 use crate::rhand::fault::Rule;
 use crate::rhand::house::House;
@@ -22,8 +22,6 @@ pub struct Estimate {
     pub schedule: Vec<Years>,
     /// At the start, for a member of the Orca.
     pub leave: Option<Leave>,
-    /// Whether the mage is booked for other work, which the dates do not wait for.
-    pub mage_is_busy: bool,
     /// The broken rules that the GM has waived.
     pub waived: Vec<Rule>,
 }
@@ -36,7 +34,7 @@ impl Estimate {
         given: &Given<House, Asset>,
     ) -> Self {
         let Price { points, work_months, elapsed_months, last_month } = price;
-        let (clock, mage) = (enchanter.clock(given.house), Pick::id(&enchanter.mage));
+        let clock = enchanter.clock(given.house);
         Self {
             points,
             work_months,
@@ -46,7 +44,6 @@ impl Estimate {
             spare_points: work_months * i64::from(enchanter.mgsl) - points,
             schedule: clock.schedule(work_months),
             leave: clock.leave(),
-            mage_is_busy: given.stock.reserved.iter().any(|claim| Some(claim.id) == mage),
             waived,
         }
     }

@@ -1,6 +1,6 @@
 //! Plans that refer to a mage.
 
-use enchantry_rules::base::{Claim, Plan as _};
+use enchantry_rules::base::Plan as _;
 use enchantry_rules::present::Input;
 use enchantry_rules::present::form::Button;
 
@@ -54,15 +54,6 @@ fn a_quote_starts_from_the_mages_date_as_it_is_now() {
     assert_eq!(estimate(&bench, &job).last_month, Date::new(6, 4));
     bench.mage().mgsl = 15;
     assert_eq!(figures(&estimate(&bench, &job)), [60, 4, 12]);
-}
-
-#[test]
-fn a_quote_says_that_its_mage_has_other_work() {
-    let mut bench = Bench::default();
-    let [ysolde, other] = [(); 2].map(|()| job_by(bench.enrol(8, true), wand()));
-    bench.reserved.push(Claim { id: bench.holdings[0].id, count: 0 });
-    assert_eq!([&ysolde, &other].map(|job| estimate(&bench, job).mage_is_busy), [true, false]);
-    assert!(words(&bench.quote(ysolde)).contains("Ysolde has other work open."));
 }
 
 #[test]

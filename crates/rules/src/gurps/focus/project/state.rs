@@ -117,7 +117,7 @@ impl Casting {
     }
 
     /// The labour for some more energy, and before the first sitting whatever is bought.
-    pub(super) fn cost_of(&self, energy: i64, house: &House) -> Money {
+    pub(crate) fn cost_of(&self, energy: i64, house: &House) -> Money {
         let bought = self.plan.cost(&house.focus).focus.unwrap_or_default() + self.plan.price;
         house.focus.labour_for(energy) + if self.is_bound() { Money::ZERO } else { bought }
     }

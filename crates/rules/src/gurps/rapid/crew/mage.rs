@@ -58,7 +58,7 @@ impl Mage {
     }
 
     /// The going rate rises by two fifths of a basic wage for each level above 15.
-    pub(in crate::gurps::rapid) fn daily_wage(&self, interval: Interval) -> Money {
+    pub(crate) fn daily_wage(&self, interval: Interval) -> Money {
         let fifths = 5 + 2 * i64::from((self.base_skill() - NEEDED_SKILL).max(0));
         self.wage.unwrap_or(Money(interval.wage().0 * fifths / 5))
     }

@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::progress::{Moment, Phase, Progress};
-use crate::base::{Claim, Gone, Pick, Problems, Run};
+use crate::base::{Claim, Gone, Money, Pick, Problems, Run};
 use crate::gurps::rapid::fault::Fault;
 use crate::gurps::rapid::fields::{ENCHANTER, ITEM, MATERIAL};
 use crate::gurps::rapid::odds::{Ending, Odds};
@@ -49,13 +49,19 @@ impl<'a> Project<'a> {
     }
 
     /// The work that is left in each task.
-    fn work_left(&self) -> impl Iterator<Item = (&Task, i64)> {
+    pub(crate) fn work_left(&self) -> impl Iterator<Item = (&Task, i64)> {
         let Progress { phase, task: current, work, .. } = self.progress;
         self.order.tasks.iter().enumerate().map(move |(index, task)| match index {
             _ if phase != Phase::Working || index < current => (task, 0),
             _ if index == current => (task, task.work() - work),
             _ => (task, task.work()),
         })
+    }
+
+    /// What has to be bought as a task begins.
+    pub(crate) fn purchases(&self, task: usize) -> Money {
+        let object = if task == 0 { self.order.object.outlay() } else { Money::ZERO };
+        self.order.tasks[task].bought + object
     }
 
     /// The work days that are left in each task.

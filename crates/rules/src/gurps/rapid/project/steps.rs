@@ -130,8 +130,7 @@ impl Project<'_> {
         for piece in &task.pieces {
             turn.spend(piece.id, 1)?;
         }
-        let object = if self.progress.task == 0 { self.order.object.outlay() } else { Money::ZERO };
-        Ok(task.bought + object)
+        Ok(self.purchases(self.progress.task))
     }
 
     /// On the first step, gives the item. It is in stock whatever is rolled, so that it tells nothing.

@@ -23,13 +23,6 @@ pub fn lead(enchanter: &Enchanter, estimate: &Estimate, points_note: &str) -> Qu
     for rule in &estimate.waived {
         quote.notice(Tone::Warning, format!("Waived by the GM: {rule}"));
     }
-    if estimate.mage_is_busy {
-        let text = format!(
-            "{name} has other work open. These dates put this job first, and each month that goes \
-             to the other work delays it."
-        );
-        quote.notice(Tone::Warning, text);
-    }
     if let Some((text, leave)) = leave_drawn_ahead(estimate.leave).zip(estimate.leave) {
         let label = format!("Set Leave used to {}", leave.passed);
         let fix = Action::edit(label, [Edit::text(LEAVE_USED, leave.passed)]);
