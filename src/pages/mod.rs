@@ -62,6 +62,7 @@ fn screen(route: Route) -> AnyView {
 fn arrive(visit: &Visit) {
     let section = match &visit.route {
         Route::Help(_) => Route::Help(None),
+        Route::Calendar => Route::Calendar,
         route if route.is_in_campaign() || *route == Route::Campaigns => Route::Campaign,
         _ => Route::Home,
     };
