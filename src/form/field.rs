@@ -1,11 +1,12 @@
 //! One field: its label, its control, its hint and what is wrong with it.
 
-use enchantry_rules::present::form::{Control, Widget};
+use enchantry_rules::present::form::{Control, Suggestions, Widget};
 use enchantry_rules::present::{Complaint, Edit, Input, number};
 use leptos::prelude::*;
 
 use super::FormState;
 use super::choice::ChoiceInput;
+use super::combobox::Combobox;
 use super::text::{Naming, TextBox};
 use crate::ui::{ActionButtons, List, part};
 
@@ -137,16 +138,13 @@ fn NumberInput(naming: Naming, widget: Memo<Widget>, send: Callback<Input>) -> i
 fn TextInput(naming: Naming, widget: Memo<Widget>, send: Callback<Input>) -> impl IntoView {
     let suggestions = part(widget, |widget| match widget {
         Widget::Text { suggestions, .. } => suggestions.clone(),
-        _ => Vec::new(),
+        _ => Suggestions::None,
     });
-    let list = Memo::new(move |_| (!suggestions.read().is_empty()).then(|| naming.id() + "-list"));
+    let text = part(widget, text_of);
     let on_input = Callback::new(move |text| send.run(Input::Text(text)));
-    let option = |name| view! { <option value=name></option> };
-    view! {
-        <TextBox naming text=part(widget, text_of) mode="text" list on_input />
-        <datalist id=list>
-            {move || suggestions.get().into_iter().map(option).collect_view()}
-        </datalist>
+    match suggestions.get_untracked() {
+        Suggestions::None => view! { <TextBox naming text mode="text" on_input /> }.into_any(),
+        _ => view! { <Combobox naming text suggestions on_input /> }.into_any(),
     }
 }
 

@@ -48,8 +48,12 @@ fn add_button(rows: &[Control]) -> Option<Key> {
 
 fn first_new_field(before: &[Control], after: &[Control]) -> Option<Key> {
     let old: Vec<_> = before.iter().flat_map(Control::flattened).map(|it| &it.key).collect();
-    let is_field =
-        |it: &Control| !matches!(it.widget, Widget::Group(..) | Widget::Button(_) | Widget::Remark);
+    let is_field = |it: &Control| {
+        !matches!(
+            it.widget,
+            Widget::Group(..) | Widget::Button(_) | Widget::Chip(_) | Widget::Remark
+        )
+    };
     let new = after
         .iter()
         .flat_map(Control::flattened)

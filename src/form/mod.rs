@@ -1,6 +1,7 @@
 //! Draws any form that the rules describe, and turns its events into edits.
 
 mod choice;
+mod combobox;
 mod editor;
 mod field;
 mod focus;
@@ -140,6 +141,19 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
                 </Fold>
             }
             .into_any()
+        }
+        Widget::Group(Layout::Chips, _) => view! {
+            <div class="chips" role="group" aria-label=label>
+                <KeyedList each=controls key=identity let:control>
+                    <AnyControl form control />
+                </KeyedList>
+            </div>
+        }
+        .into_any(),
+        Widget::Chip(_) => {
+            let pressed = move || (control.read().widget == Widget::Chip(true)).to_string();
+            let on_press = move || form.on_edit.run(Edit::press(control.get().key));
+            view! { <Button label look="chip" on_press attr:aria-pressed=pressed /> }.into_any()
         }
         Widget::Remark => view! { <p class="remark" prop:textContent=label></p> }.into_any(),
         Widget::Button(button) => {

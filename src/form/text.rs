@@ -37,7 +37,6 @@ pub(super) fn TextBox(
     on_input: Callback<String>,
     /// The keyboard that a phone shows.
     mode: &'static str,
-    #[prop(optional, into)] list: MaybeProp<String>,
 ) -> impl IntoView {
     view! {
         <input
@@ -49,7 +48,6 @@ pub(super) fn TextBox(
             aria-invalid=naming.aria_invalid()
             readonly=naming.locked
             inputmode=mode
-            list=move || list.get()
             autocomplete="off"
             dir="auto"
             prop:value=text

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::calendar::Years;
 use super::chart::ChartView;
 use super::odds::Odds;
+use super::strip::StripView;
 use super::table::TableView;
 use crate::ui::{ActionButtons, Fold, KeyedList, List, Notice, part, variant};
 
@@ -56,6 +57,9 @@ fn any_block(block: Memo<Block>, on_action: Option<Callback<Action>>) -> AnyView
                     </Titled>
                 }
             })
+            .into_any(),
+        Block::Strip(_) => inside!(block, Block::Strip(strip) => strip)
+            .map(|strip| view! { <StripView strip on_action /> })
             .into_any(),
         Block::Chart(_) => inside!(block, Block::Chart(chart) => chart)
             .map(|chart| {

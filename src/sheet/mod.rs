@@ -7,6 +7,7 @@ mod calendar;
 mod chart;
 mod odds;
 mod scale;
+mod strip;
 mod table;
 
 pub use blocks::Blocks;

@@ -1,13 +1,13 @@
 //! The rest of a calculator's answer: problems, lesser figures, advice, pictures and the working.
 
 use enchantry_rules::present::form::{Control, Described, answers};
-use enchantry_rules::present::{Action, Complaint, Tone};
+use enchantry_rules::present::{Action, Block, Complaint, Figure, Tone};
 use leptos::prelude::*;
 
 use super::Calculator;
 use super::dates::Dates;
 use crate::form::answers_line;
-use crate::sheet::{SearchProgress, Sheet};
+use crate::sheet::{Blocks, SearchProgress, Sheet};
 use crate::ui::{ActionButtons, List, Notice, part};
 
 #[component]
@@ -15,15 +15,25 @@ pub fn Details(
     calculator: Calculator,
     on_action: Callback<Action>,
     /// How many of a finished quote's figures are shown elsewhere.
-    skip: usize,
+    skip: fn(&[Figure]) -> usize,
 ) -> impl IntoView {
     let quote = Memo::new(move |_| {
         let answer = calculator.answer.read();
         let mut quote = answer.quote.clone().unwrap_or_default();
         if answer.finished().is_some() {
-            quote.figures.drain(..skip.min(quote.figures.len()));
+            quote.figures.drain(..skip(&quote.figures).min(quote.figures.len()));
         }
+        quote.blocks.retain(|block| !leads(block));
         quote
+    });
+    let leading = part(calculator.answer, |answer| {
+        answer
+            .quote
+            .iter()
+            .flat_map(|quote| &quote.blocks)
+            .filter(|it| leads(it))
+            .cloned()
+            .collect()
     });
     let complaints = part(calculator.form, standalone);
     let assumes = part(calculator.form, |form| answers_line(&answers(&form.controls)));
@@ -39,6 +49,7 @@ pub fn Details(
                 </Notice>
             </List>
             <SearchProgress share=part(calculator.answer, |answer| answer.progress) />
+            <Blocks blocks=leading on_action=Some(on_action) />
             <Dates calculator />
             <Sheet quote on_action />
             <div class="print-only">
@@ -47,6 +58,11 @@ pub fn Details(
             </div>
         </div>
     }
+}
+
+/// Whether a block comes before the lesser figures.
+fn leads(block: &Block) -> bool {
+    matches!(block, Block::Strip(_))
 }
 
 /// The form's complaints as they read away from their fields, which already show the fixes.

@@ -9,6 +9,7 @@ mod creature;
 mod dates;
 mod keep;
 mod model;
+mod planner;
 mod start;
 
 use answer::Details;
@@ -18,10 +19,12 @@ use enchantry_campaign::{Draft, Route};
 use enchantry_rules::Plan;
 use enchantry_rules::base::Id;
 use enchantry_rules::gurps::focus::Creature;
+use enchantry_rules::gurps::rapid::ItemPlan;
 use enchantry_rules::present::Kind;
 use keep::{Sharing, TitleField};
 use leptos::prelude::*;
 use model::Calculator;
+use planner::ThreeAnswers;
 use start::{Examples, OldFigures, UnsavedChanges};
 
 use super::Missing;
@@ -37,7 +40,7 @@ pub fn CalculatorPage(kind: &'static Kind) -> impl IntoView {
     let system = kind.system;
     let tab = |kind: &'static Kind| view! { <Link label=kind.short to=Route::Calculator(kind) /> };
     view! {
-        <div class="page flow calculator">
+        <div class="page flow calculator" class:planner=is_planner(calculator)>
             <div class="header">
                 <Tabs label=system
                     .to_string()>
@@ -72,7 +75,7 @@ pub fn SavedQuotePage(id: Id) -> impl IntoView {
 fn SavedForGm(id: Id, saved: Memo<Worksheet>) -> impl IntoView {
     let calculator = Calculator::new(saved.get_untracked(), Some(id));
     view! {
-        <div class="page flow calculator">
+        <div class="page flow calculator" class:planner=is_planner(calculator)>
             <div class="header">
                 <Tabs label="Campaign">
                     <Link label="Back to the campaign" to=Route::Campaign />
@@ -100,15 +103,22 @@ fn SavedForPlayers(saved: Memo<Worksheet>) -> impl IntoView {
     }
 }
 
+fn is_planner(calculator: Calculator) -> bool {
+    calculator.kind == Plan::from(ItemPlan::default()).kind()
+}
+
 /// Its children stand above the form.
 #[component]
 fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
     let on_action = Callback::new(move |action| calculator.act(action));
     let is_creature = calculator.kind == Plan::from(Creature::default()).kind();
+    let (beside, skip): (_, fn(&[_]) -> _) = if is_planner(calculator) {
+        (view! { <ThreeAnswers calculator /> }.into_any(), planner::figures_shown)
+    } else {
+        (view! { <KeyFigures calculator /> }.into_any(), |_| KEY_FIGURES)
+    };
     view! {
-        <AnswerBar calculator>
-            <KeyFigures calculator />
-        </AnswerBar>
+        <AnswerBar calculator>{beside}</AnswerBar>
         <div class="columns">
             <div class="card flow inputs-card">
                 {children()}
@@ -124,7 +134,7 @@ fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
             </div>
             <div class="flow">
                 <Sharing calculator />
-                <Details calculator on_action skip=KEY_FIGURES />
+                <Details calculator on_action skip />
             </div>
         </div>
     }

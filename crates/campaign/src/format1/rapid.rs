@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use super::step::OldStep;
 use super::values::{items, rename};
 
-/// The only names for which that format's catalogue gave a price of materials.
-const WITH_MATERIALS: [&str; 5] =
-    ["Explosive Fireball", "Fireball", "Flaming Weapon", "Icy Weapon", "Lightning"];
+/// The names that that format's catalogue knew.
+const LISTED: &str = "Accuracy,Apportation,Bane,Defending Shield,Defending Weapon,Deflect,\
+    Explosive Fireball,Fireball,Flaming Weapon,Flight,Fortify,Haste,Icy Weapon,Lighten,Lightning,\
+    Password,Penetrating Weapon,Power,Puissance,Resist Enchantment,Shatterproof,Slow Fall,Speed,Staff";
 
 /// Turns `{"Kind": {...}}`, with every field present, into format 2.
 pub fn plan(plan: &mut Value) {
@@ -46,7 +47,9 @@ fn item_plan(item: &mut Value) {
         for stage in items(&mut item[list]) {
             let way = &mut stage["way"];
             rename(way, "crew", "team");
-            way["team"] = match way["team"].as_u64() {
+            // A method with a single roll took no notice of the crew.
+            let is_rapid = ["Daily", "Weekly", "Monthly"].iter().any(|it| way["method"] == *it);
+            way["team"] = match way["team"].as_u64().filter(|_| is_rapid) {
                 Some(1) => json!("Circle"),
                 Some(own @ 2..) if own - 2 < crews => json!({ "Own": own - 2 }),
                 _ => json!("Alone"),
@@ -58,11 +61,11 @@ fn item_plan(item: &mut Value) {
 fn wanted(wanted: &mut Value) {
     // 0 stood for the catalogue's energy.
     items(&mut wanted["energies"]).filter(|total| **total == 0).for_each(|total| _ = total.take());
-    // A name of the user's own had no materials, whatever the catalogue has learnt since.
+    // A name of the user's own stays their own, whatever the catalogue has learnt since.
     let name = wanted["name"].as_str().unwrap_or_default();
-    let priced = WITH_MATERIALS.iter().any(|known| known.eq_ignore_ascii_case(name));
-    if !priced && wanted["materials"].is_null() && wanted["energies"] != json!([]) {
-        wanted["materials"] = json!(0);
+    let listed = LISTED.split(',').any(|known| known.eq_ignore_ascii_case(name));
+    if !listed && wanted["energies"] != json!([]) {
+        wanted["own"] = json!("Level");
     }
 }
 

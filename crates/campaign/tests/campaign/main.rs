@@ -7,6 +7,7 @@ mod format1;
 mod format1_focus;
 mod format1_lab;
 mod format1_pattern;
+mod format1_rapid;
 mod library;
 mod links;
 mod memory;

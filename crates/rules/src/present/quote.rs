@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::chart::{Axis, Chart, Series};
 use super::form::Answer;
+use super::strip::Strip;
 use super::table::Table;
 use super::tone::Tone;
 use super::value::{Figure, Value};
@@ -28,6 +29,7 @@ pub enum Block {
     Notice(Notice),
     /// Outcomes that exclude each other and sum to 1, drawn as one bar.
     Odds(String, Vec<Outcome>),
+    Strip(Strip),
     Chart(Chart),
     Table(Table),
     Calendar(Calendar),

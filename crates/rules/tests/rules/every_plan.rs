@@ -49,7 +49,10 @@ fn any_edit(controls: &[Control], bits: Entropy) -> Edit {
             .to_string(),
         ),
         Widget::Text { suggestions, .. } => {
-            Input::Text(suggestions.get(any as usize % 30).cloned().unwrap_or("Ünïcode 🗡".into()))
+            let text = ["", "stone", "a"][kind as usize % 3];
+            let offered =
+                suggestions.matching(text, Stocks::default()).into_iter().nth(any as usize % 30);
+            Input::Text(offered.map_or("Ünïcode 🗡".into(), |it| it.text))
         }
         Widget::Tick(_) => Input::Tick(kind < 4),
         Widget::Choice { options, .. } => Input::Choose(any as usize % options.len().max(1)),

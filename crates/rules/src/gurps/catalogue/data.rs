@@ -8,7 +8,7 @@ use serde::de::{IntoDeserializer, value};
 use super::entry::{Entry, Scaling, Trust};
 use crate::base::Money;
 use crate::gurps::stock::{Listing, Per};
-use crate::gurps::subject::ObjectKind;
+use crate::gurps::subject::{ObjectKind, Pounds};
 
 /// In the order of their names.
 pub(super) static BUILT_IN: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -25,7 +25,7 @@ struct Row {
     colleges: String,
     per: Per,
     energies: String,
-    minimum: Option<i32>,
+    least_pounds: Option<i32>,
     /// In dollars.
     materials: Option<i32>,
     objects: String,
@@ -52,7 +52,7 @@ impl Row {
             objects: parts(&self.objects).map(kind).collect(),
             mage_only: self.mage_only.unwrap_or(false),
             listing: Listing { energies, materials, per: self.per },
-            minimum: self.minimum.unwrap_or(0),
+            least_weight: Pounds(100 * i64::from(self.least_pounds.unwrap_or(0))),
             scaling: self.scaling.unwrap_or_default(),
             trust: if self.agreement > 1 { Trust::Confirmed } else { Trust::Unconfirmed },
             note: self.note,

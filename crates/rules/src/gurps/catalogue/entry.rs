@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::gurps::stock::{Listing, Per};
-use crate::gurps::subject::{ObjectKind, Subject};
+use crate::gurps::subject::{ObjectKind, Pounds, Subject};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -15,8 +15,8 @@ pub struct Entry {
     pub objects: Vec<ObjectKind>,
     pub mage_only: bool,
     pub listing: Listing,
-    /// The least energy, however light the object.
-    pub minimum: i32,
+    /// Where it goes by weight, a lighter object counts as this.
+    pub least_weight: Pounds,
     pub scaling: Scaling,
     pub trust: Trust,
     pub note: String,
@@ -66,26 +66,19 @@ pub struct Reckoning {
     pub units: i64,
     /// A percentage, in hundredths.
     pub share: i64,
-    pub minimum: i32,
 }
 
 impl Reckoning {
-    /// `None` if it needs a weight or an amount that is not given. `amount` is in hundredths.
-    pub fn of(per: Per, scaling: Scaling, subject: Subject, amount: Option<i64>) -> Option<Self> {
-        let units = match per {
-            Per::Level => 100,
-            Per::Pound => subject.weight?.0,
-            Per::PoundHeld | Per::Dollar => amount?,
-            Per::Point | Per::Casting => amount?.saturating_add(99) / 100 * 100,
-        };
-        Some(Self { units, share: scaling.share(subject), minimum: 1 })
+    /// Whether the object takes more or less than the listed energy.
+    pub fn is_shared(self) -> bool {
+        self.share != Subject::WHOLE_SUIT
     }
 
-    /// Rounded up, and at least the minimum.
+    /// Rounded up, and at least 1.
     pub fn energy(self, listed: i32) -> i32 {
         let millionths = i128::from(listed) * i128::from(self.units) * i128::from(self.share);
         let energy = (millionths + 999_999) / 1_000_000;
-        energy.clamp(self.minimum.into(), i32::MAX.into()) as i32
+        energy.clamp(1, i32::MAX.into()) as i32
     }
 }
 
@@ -94,10 +87,15 @@ impl Entry {
         self.trust == Trust::Unconfirmed
     }
 
-    /// `amount` is the pounds held, points or dollars, in hundredths.
+    /// `None` if it needs a weight or an amount that is not given. `amount` is in hundredths.
     pub fn reckoning(&self, subject: Subject, amount: Option<i64>) -> Option<Reckoning> {
-        let reckoning = Reckoning::of(self.listing.per, self.scaling, subject, amount)?;
-        Some(Reckoning { minimum: self.minimum.max(1), ..reckoning })
+        let units = match self.listing.per {
+            Per::Level => 100,
+            Per::Pound => subject.weight?.max(self.least_weight).0,
+            Per::PoundHeld | Per::Dollar => amount?,
+            Per::Point | Per::Casting => amount?.saturating_add(99) / 100 * 100,
+        };
+        Some(Reckoning { units, share: self.scaling.share(subject) })
     }
 
     /// The total energy of each level on an object, unless that needs a weight or an amount.
@@ -117,9 +115,6 @@ impl Entry {
 
     /// The same enchantment with a campaign's own figures.
     pub(super) fn corrected(&self, listing: &Listing) -> Self {
-        // A minimum is one pound at our rate, which no longer holds.
-        let by_weight = self.minimum > 0 && listing.per == Per::Pound;
-        let minimum = listing.energy(1).filter(|_| by_weight).unwrap_or(0);
-        Self { listing: listing.clone(), minimum, trust: Trust::Own, ..self.clone() }
+        Self { listing: listing.clone(), trust: Trust::Own, ..self.clone() }
     }
 }

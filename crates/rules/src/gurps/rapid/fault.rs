@@ -60,6 +60,26 @@ pub enum Fault {
     /// The item has a higher level than the one wanted.
     HasHigherLevel,
 
+    /// The spell goes by the object's weight, which is not given.
+    NoWeight {
+        spell: String,
+    },
+    TooMuchEnergy {
+        spell: String,
+    },
+    /// The work gives this Power at best, which is too little for low mana.
+    LowMana {
+        power: i32,
+    },
+    FocusTooSmall {
+        holds: i32,
+        energy: i32,
+    },
+    /// An owned focus is to make only some of an enchantment's levels.
+    FocusSplit,
+    /// More of something in stock is picked than there is.
+    PickedTwice,
+
     /// The stage in this row raises nothing.
     IdleStage {
         row: usize,

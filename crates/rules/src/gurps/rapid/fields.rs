@@ -43,6 +43,17 @@ pub const CREWS: List = Field::list("crews", 4);
 pub const WANTED: List = Field::list("wanted", 30);
 pub const LEVEL: Whole = Field::whole("level", 1, MOST_LEVELS);
 pub const HAS_LEVEL: Whole = Field::whole("has", 0, MOST_LEVELS);
+/// Pounds held, points or dollars.
+pub const AMOUNT: Decimal = Field::hundredths("amount", 1, 10_000_000);
+/// The same, where it cannot have a fraction.
+pub const POINTS: Whole = Field::whole(AMOUNT.id, 1, (AMOUNT.bounds.max / 100) as i32);
+pub const USUAL_OBJECTS: Field = Field::plain("usual_objects");
+pub const FAVOURITES: Field = Field::plain("favourites");
+pub const LOW_MANA: Field = Field::plain("low_mana");
+pub const OURSELVES: Field = Field::plain("ourselves");
+pub const LEAD: Field = Field::plain("lead");
+pub const OWN_PLAN: Field = Field::plain("own_plan");
+pub const OWN_CREWS: List = Field::list("crews", WANTED.bounds.0);
 /// Each row holds an [`ENERGY`].
 pub const ENERGIES: List = Field::list("energies", MOST_LEVELS as usize);
 /// In work days.
@@ -55,6 +66,10 @@ pub const METHOD: Field = Field::plain("method");
 pub const TEAM: Field = Field::plain("team");
 pub const PLAN_BY_HAND: Field = Field::plain("plan_by_hand");
 pub const DROP_HAND_PLAN: Field = Field::plain("drop_hand_plan");
+
+// The three answers that the planner sets side by side. The third is [`OURSELVES`].
+pub const BOOK_PRICE: Field = Field::plain("book_price");
+pub const BEST_PRICE: Field = Field::plain("best_price");
 
 pub const ROLLS: Whole = Field::whole("rolls", 1, MOST_ENERGY);
 pub const FINAL_SKILL: Whole = Field::whole("final_skill", LEAST_SKILL, HIGHEST_SKILL);

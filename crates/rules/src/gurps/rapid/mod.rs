@@ -25,6 +25,7 @@ mod order;
 mod pace;
 mod plans;
 mod project;
+mod usual;
 mod workshop;
 
 pub use crew::{Crew, Damage, Mage};
@@ -38,7 +39,8 @@ pub use plans::Plan;
 pub use plans::chart::{ChartAnswer, ChartRow, OddsChart};
 pub use plans::comparison::{Comparison, ComparisonAnswer, Offer, Rate};
 pub use plans::item::{
-    Costed, Frontier, FrontierPlan, Gain, ItemAnswer, ItemPlan, Searched, Stage, Wanted,
+    Booked, Costed, Frontier, FrontierPlan, Gain, ItemAnswer, ItemPlan, LOW_MANA_POWER, Ourselves,
+    OwnAnswer, OwnPlan, Searched, Stage, Wanted,
 };
 pub use plans::job::{
     Blast, CatalogueAdvice, HurryAdvice, IntervalOutlook, Job, JobAnswer, MemberWork,

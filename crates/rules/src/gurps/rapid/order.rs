@@ -41,6 +41,8 @@ pub struct Task {
     pub bought: Money,
     /// Materials that come from stock.
     pub pieces: Vec<Pick>,
+    /// The name of the owned focus that it is cast through, if there is one.
+    pub focus: Option<String>,
     pub crew: Crew,
     pub pace: Pace,
 }
@@ -85,7 +87,7 @@ impl Budget {
 impl Task {
     pub(super) fn new(goal: Goal, had: i32, energy: i32, crew: Crew, pace: Pace) -> Self {
         let (materials, bought, pieces) = Default::default();
-        Self { goal, had, energy, materials, bought, pieces, crew, pace }
+        Self { goal, had, energy, materials, bought, pieces, focus: None, crew, pace }
     }
 
     /// In tenths of energy.

@@ -6,7 +6,7 @@ use super::fields::MOST_ENERGY;
 use super::method::{Interval, Method};
 use super::odds::{Chances, Odds};
 use crate::base::{Money, div_up};
-use crate::gurps::{House, RapidRules};
+use crate::gurps::{House, NEEDED_SKILL, RapidRules};
 
 /// The work that one roll covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,30 @@ impl Pace {
             chances: Chances::single(),
             limit,
         }
+    }
+
+    /// A stone's castings of so much energy each, one a day.
+    pub(super) fn casting(energy: i32, house: &House) -> Self {
+        Self {
+            period: Period::Casting,
+            rate: tenths(energy),
+            days: 1,
+            wages: house.rapid.prices().book_of_castings(energy),
+            skill: NEEDED_SKILL,
+            chances: Chances::rapid(NEEDED_SKILL, &house.rapid),
+            limit: MOST_ENERGY,
+        }
+    }
+
+    /// Only the labour is paid for.
+    pub(super) fn through_owned_focus(crew: &Crew, holds: i32, house: &House) -> Self {
+        let wages = house.focus.labour_for(house.focus.pace.into());
+        Self { wages, limit: holds, ..Self::of(Method::Focus, crew, 1, house) }
+    }
+
+    /// Work at a list price, by someone who may have a daily wage of their own.
+    pub(super) fn paying(self, wage: Option<Money>) -> Self {
+        Self { wages: wage.unwrap_or(self.wages), ..self }
     }
 
     /// Whether there is one roll at the end, and not one a period.

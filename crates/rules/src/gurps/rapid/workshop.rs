@@ -7,7 +7,7 @@ use super::fault::{Fault, gather};
 use super::fields::{ALONE, CREWS, HURRY, SLOW_MAGES};
 use super::method::Method;
 use super::pace::Pace;
-use crate::base::{Bounded, Check, Key, Picks, Problems};
+use crate::base::{Bounded, Check, Key, Money, Picks, Problems};
 use crate::gurps::{Asset, Critical, House, LowSkill, NEEDED_SKILL};
 
 /// Who does some rapid work.
@@ -21,7 +21,14 @@ pub enum Team {
     Own(usize),
 }
 
-/// A way of working: the method, and for rapid work the team and its master's hurry.
+impl Team {
+    /// The wage that takes the place of a list price, for a crew of one's own.
+    pub(super) fn own_wage(self, crew: &Crew) -> Option<Money> {
+        crew.master.wage.filter(|_| matches!(self, Self::Own(_)))
+    }
+}
+
+/// A way of working: the method, the team, and for rapid work its master's hurry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Way {
@@ -86,10 +93,24 @@ impl Workshop {
             .collect()
     }
 
-    /// Whether this way falls to a hired mage of skill 15, since the workshop's own is below that
+    /// Whether this way falls to a hired mage of skill 15, since the workshop's own is below that or does not know the spell,
     /// and a method with a single roll is sold at its list price.
     pub fn hires_for(&self, way: Way, spell: &str) -> bool {
-        way.method.interval().is_none() && self.mage.casting(spell).skill < NEEDED_SKILL
+        let unable = |mage: Mage| mage.skill < NEEDED_SKILL || !mage.unknown.is_empty();
+        way.method.interval().is_none() && unable(self.caster(way.team).casting(spell))
+    }
+
+    /// Who does a team's work by a method with a single roll.
+    fn caster(&self, team: Team) -> &Mage {
+        if let Team::Own(index) = team { &self.crews[index].master } else { &self.mage }
+    }
+
+    /// The team that a crew is, once it is among the workshop's.
+    pub(super) fn enlist(&mut self, crew: Crew) -> Team {
+        Team::Own(self.crews.iter().position(|known| *known == crew).unwrap_or_else(|| {
+            self.crews.push(crew);
+            self.crews.len() - 1
+        }))
     }
 
     pub(super) fn read(&mut self, spells: &[&str], picks: &mut Picks<Asset>) {
@@ -102,19 +123,23 @@ impl Workshop {
         if self.hires_for(way, spell) {
             return Crew::default();
         }
-        let Way { team, hurry, .. } =
-            if way.method.interval().is_some() { way } else { Way::default() };
-        let mut crew = match team {
+        let is_rapid = way.method.interval().is_some();
+        let mut crew = match way.team {
+            team if !is_rapid => Crew::alone(self.caster(team).clone()).casting(spell),
             Team::Alone => Crew::alone(self.mage.clone()).casting(spell),
             Team::Circle => Crew::circle(),
             Team::Own(index) => self.crews[index].casting(spell),
         };
-        crew.master.hurry = hurry;
+        crew.master.hurry = if is_rapid { way.hurry } else { 0 };
         crew
     }
 
     pub(super) fn pace(&self, way: Way, crew: &Crew, house: &House) -> Pace {
-        Pace::of(way.method, crew, self.slow_mages.unwrap_or(1), house)
+        let mages = self.slow_mages.unwrap_or(1);
+        let pace = Pace::of(way.method, crew, mages, house);
+        // A bought focus is in its list price, and so is the work of further mages.
+        let is_own_work = way.method == Method::Quick || way.method == Method::Slow && mages == 1;
+        pace.paying(way.team.own_wage(crew).filter(|_| is_own_work))
     }
 
     /// The broken rules that are waived, or all that stands in the way. `hurry` is the field that
@@ -144,13 +169,23 @@ impl Workshop {
         spell: &str,
         house: &House,
     ) -> Result<Vec<Candidate>, Problems<Fault>> {
+        self.candidates_reaching(NEEDED_SKILL, spell, house)
+    }
+
+    /// The same, where nobody may hurry to a Power below this one.
+    pub(super) fn candidates_reaching(
+        &self,
+        power: i32,
+        spell: &str,
+        house: &House,
+    ) -> Result<Vec<Candidate>, Problems<Fault>> {
         let Methods { alone, circle, quick, slow, focus } = self.allowed;
         let (mut all, mut problems) = (Vec::new(), Problems::default());
         for team in self.teams() {
             if team == Team::Alone && !alone || team == Team::Circle && !circle {
                 continue;
             }
-            match self.rapid_candidates(team, spell, house) {
+            match self.rapid_candidates(team, power, spell, house) {
                 Ok(found) => all.extend(found),
                 Err(broken) => gather(&mut problems, broken),
             }
@@ -166,16 +201,17 @@ impl Workshop {
         problems.into_result().map(|()| all)
     }
 
-    /// More hurry is always quicker, cheaper and safer down to a final skill of 15, but for double
+    /// More hurry is always quicker, cheaper and safer down to the Power needed, but for double
     /// work, where 16 has twice the criticals.
-    fn rapid_candidates(
+    pub(super) fn rapid_candidates(
         &self,
         team: Team,
+        power: i32,
         spell: &str,
         house: &House,
     ) -> Result<Vec<Candidate>, Problems<Fault>> {
         let mut crew = self.crew(Way { team, ..Way::default() }, spell);
-        let spare = crew.power(&house.rapid) - NEEDED_SKILL;
+        let spare = crew.power(&house.rapid) - power;
         let slowest = match spare {
             1.. => spare - i32::from(house.rapid.critical == Critical::DoubleWork),
             _ if house.rapid.low_skill == LowSkill::Off => 0,

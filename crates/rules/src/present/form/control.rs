@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::suggestions::Suggestions;
 use crate::base::{Id, Key};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +33,7 @@ pub enum Widget {
         text: String,
         /// Whether it takes a note and not a name.
         long: bool,
-        suggestions: Vec<String>,
+        suggestions: Suggestions,
     },
     Tick(bool),
     Choice {
@@ -45,6 +46,8 @@ pub enum Widget {
         picked: Option<Id>,
     },
     Button(Button),
+    /// A short cut to some edits, and whether the form is as they would leave it.
+    Chip(bool),
     /// Its label is all there is.
     Remark,
     Group(Layout, Vec<Control>),
@@ -73,6 +76,8 @@ pub enum Layout {
     Fold(Vec<Answer>),
     /// One entry of a list.
     Row,
+    /// A line of short cuts.
+    Chips,
 }
 
 /// A field and its value, for reading.

@@ -63,6 +63,11 @@ impl Form<'_> {
         self.group(Key::from("section").join(id), Layout::Fold(Vec::new()), title, fields);
     }
 
+    /// Short cuts, under a name for them all.
+    pub fn chips(&mut self, key: impl Into<Key>, title: &str, chips: impl FnOnce(&mut Self)) {
+        self.group(key.into(), Layout::Chips, title, chips);
+    }
+
     /// Fields whose keys lie inside `key`, and whose names start with `title`: "Assistant 2".
     pub fn row(&mut self, key: impl Into<Key>, title: &str, fields: impl FnOnce(&mut Self)) {
         let key = key.into();
@@ -117,6 +122,13 @@ impl Form<'_> {
         fields: impl FnMut(&mut Self, &mut T),
     ) -> Option<ListChange> {
         self.items(Shape { field, noun, first, ordered: true }, items, fields)
+    }
+
+    /// Takes a row out of a list from outside it, with what was typed there.
+    pub fn remove_row<T>(&mut self, field: List, items: &mut Vec<T>, row: usize) {
+        items.remove(row);
+        let change = ListChange::Removed(row);
+        self.typed.move_rows(&self.scope.key.join(field), |row| change.place_of(row));
     }
 
     fn items<T: Default>(

@@ -8,11 +8,13 @@
 mod choices;
 mod control;
 mod groups;
+mod suggestions;
 mod texts;
 mod typed;
 mod walk;
 
 pub use control::{Answer, Button, Control, Layout, PickOption, Widget, answers};
 pub use groups::ListChange;
+pub use suggestions::{Suggestion, Suggestions};
 pub use typed::Typed;
 pub use walk::{Added, Context, Described, Form};

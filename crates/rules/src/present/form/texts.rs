@@ -1,6 +1,7 @@
 //! Fields that are typed into.
 
 use super::control::Widget;
+use super::suggestions::Suggestions;
 use super::walk::{Added, Form};
 use crate::base::{Between, Decimal, Key, LONGEST_NAME, Limit, Money, Text, Whole};
 use crate::present::edit::Input;
@@ -72,6 +73,16 @@ impl Form<'_> {
         added
     }
 
+    /// The same, where it may be left blank.
+    pub fn optional_hundredths(
+        &mut self,
+        field: Decimal,
+        label: &str,
+        value: &mut Option<i64>,
+    ) -> Added<'_> {
+        self.number(Takes::decimal(field, true), label, value)
+    }
+
     pub fn money(&mut self, field: Decimal, label: &str, value: &mut Money) -> Added<'_> {
         self.hundredths(field, label, &mut value.0)
     }
@@ -84,7 +95,7 @@ impl Form<'_> {
         value: &mut Option<Money>,
     ) -> Added<'_> {
         let mut number = value.map(|money| money.0);
-        let added = self.number(Takes::decimal(field, true), label, &mut number);
+        let added = self.optional_hundredths(field, label, &mut number);
         *value = number.map(Money);
         added
     }
@@ -123,7 +134,7 @@ impl Form<'_> {
             self.refuse(field, Limit::Length(field.bounds).to_string());
         }
         let long = field.bounds.0 > LONGEST_NAME;
-        self.push(field, label, Widget::Text { text, long, suggestions: Vec::new() })
+        self.push(field, label, Widget::Text { text, long, suggestions: Suggestions::None })
     }
 
     /// What was typed, for as long as the value is the one that it left.

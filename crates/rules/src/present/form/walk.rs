@@ -1,6 +1,7 @@
 //! One walk over some inputs.
 
 use super::control::{Button, Control, Widget};
+use super::suggestions::Suggestions;
 use super::typed::Typed;
 use crate::base::{Key, Stock};
 use crate::present::complaint::{Complaint, Complaints};
@@ -86,6 +87,11 @@ impl<'a> Form<'a> {
         self.push(field, label, Widget::Button(Button::Other)).edited
     }
 
+    /// Whether the chip was pressed.
+    pub fn chip(&mut self, field: impl Into<Key>, label: &str, chosen: bool) -> bool {
+        self.push(field, label, Widget::Chip(chosen)).edited
+    }
+
     /// A line of text among the fields.
     pub fn remark(&mut self, field: impl Into<Key>, text: &str) {
         self.push(field, text, Widget::Remark);
@@ -132,8 +138,12 @@ impl Added<'_> {
 
     /// Names to offer while a text is typed.
     pub fn suggest(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.offer(Suggestions::Names(names.into_iter().map(Into::into).collect()))
+    }
+
+    pub fn offer(self, offered: Suggestions) -> Self {
         if let Widget::Text { suggestions, .. } = &mut self.control.widget {
-            suggestions.extend(names.into_iter().map(Into::into));
+            *suggestions = offered;
         }
         self
     }

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use crate::gurps::catalogue::Identified;
+use crate::gurps::fields::{OBJECT_KIND, SUIT_SHARE, WEIGHT};
 use crate::gurps::{Listing, ObjectKind, Per, Pounds};
-use crate::present::labels;
 use crate::present::units::{decimal, whole};
+use crate::present::{Form, labels};
 
 labels!(ObjectKind {
     Other => "Other",
@@ -68,4 +69,26 @@ pub fn energy_range(listing: &Listing) -> String {
         Per::Level => format!("{range} energy"),
         per => format!("{range} energy {per}"),
     }
+}
+
+/// The mark that goes wherever such an energy is used.
+pub fn unconfirmed(name: &str, page: &str) -> String {
+    let check = if page.is_empty() { "your book".into() } else { String::from(page) };
+    format!("The energy of {name} is unconfirmed: check it against {check}")
+}
+
+pub fn kind_field(kind: &mut ObjectKind, form: &mut Form) {
+    form.choice(OBJECT_KIND, "Object kind", kind);
+}
+
+pub fn weight_field(weight: &mut Option<Pounds>, form: &mut Form) {
+    let mut hundredths = weight.map(|weight| weight.0);
+    form.optional_hundredths(WEIGHT, "Object weight", &mut hundredths).hint("Pounds");
+    *weight = hundredths.map(Pounds);
+}
+
+pub fn suit_share_field(share: &mut Option<i64>, form: &mut Form) {
+    form.optional_hundredths(SUIT_SHARE, "Share of a suit", share).hint(
+        "Percent, to 100. Torso 50, legs 30, arms 15, head or groin 10, feet 7.5, hands 5, neck 2.5.",
+    );
 }

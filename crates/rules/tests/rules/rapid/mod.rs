@@ -2,12 +2,14 @@
 
 mod by_hand;
 mod campaign;
+mod catalogue;
 mod crew;
 mod item;
 mod job;
 mod methods;
 mod odds;
 mod optimiser;
+mod ourselves;
 mod project;
 mod search;
 mod secrets;

@@ -1,13 +1,14 @@
 //! The best plan against every plan.
 
-use enchantry_rules::gurps::Critical;
+use enchantry_rules::gurps::focus::Chosen;
+use enchantry_rules::gurps::{Critical, Focus, ObjectKind, Pounds};
 use proptest::prelude::*;
 
 use super::*;
 use crate::support::seeded;
 
 /// Each allowed method, at every hurry that a lone mage has the skill for.
-fn every_way(Workshop { mage, allowed, .. }: &Workshop) -> Vec<Way> {
+fn every_way(Workshop { mage, allowed, .. }: &Workshop, wanted: &Wanted) -> Vec<Way> {
     let mut ways = Vec::new();
     for method in Method::RAPID {
         ways.extend((0..=mage.skill - 15).map(|hurry| Way { method, team: Team::Alone, hurry }));
@@ -16,7 +17,7 @@ fn every_way(Workshop { mage, allowed, .. }: &Workshop) -> Vec<Way> {
     let single = [
         (Method::Quick, allowed.quick),
         (Method::Slow, allowed.slow),
-        (Method::Focus, allowed.focus),
+        (Method::Focus, allowed.focus || wanted.focus.is_some()),
     ];
     ways.extend(
         single.into_iter().filter(|it| it.1).map(|(method, _)| Way { method, ..Way::default() }),
@@ -38,9 +39,14 @@ fn every_rise(plan: &ItemPlan, bench: &Bench) -> Vec<Rise> {
     for (index, wanted) in plan.wanted.iter().enumerate() {
         let levels = (wanted.has..wanted.level)
             .flat_map(|from| (from + 1..=wanted.level).map(move |to| (from, to)));
-        for ((from, to), way) in
-            levels.flat_map(|it| every_way(&plan.workshop).into_iter().map(move |way| (it, way)))
+        for ((from, to), way) in levels
+            .flat_map(|it| every_way(&plan.workshop, wanted).into_iter().map(move |way| (it, way)))
         {
+            let through_focus =
+                way.method == Method::Focus && (from, to) == (wanted.has, wanted.level);
+            if wanted.focus.is_some() && !through_focus {
+                continue;
+            }
             let alone = ItemPlan {
                 wanted: vec![Wanted { has: from, level: to, ..wanted.clone() }],
                 stages: vec![Stage { wanted: 0, level: to, way }],
@@ -119,16 +125,49 @@ fn any_item(steps: i32) -> impl Strategy<Value = (ItemPlan, Bench)> {
     )
 }
 
+/// The same, on an object that changes its energies, and with each kind of entry.
+fn any_object() -> impl Strategy<Value = (ItemPlan, Bench)> {
+    use ObjectKind::*;
+    let kinds = prop::sample::select(vec![Weapon, MissileWeapon, Missile, Armour, Shield]);
+    let firsts = prop::sample::select(vec!["Fortify", "Puissance", "Deflect"]);
+    let names = ["Quick-Draw", "Hideaway", "Dedicated Powerstone", "Manastone", "Flaming Weapon"];
+    let seconds = prop::sample::select(names.to_vec());
+    (any_item(3), kinds, firsts, seconds, 100..1_200i64, any::<[bool; 2]>()).prop_map(
+        |((mut plan, bench), kind, first, second, size, [low_mana, owned])| {
+            (plan.object.kind, plan.object.weight) = (kind, Some(Pounds(size / 4)));
+            plan.object.suit_share = Some(size * 10);
+            plan.wanted[0].name = first.into();
+            plan.wanted[0].focus = owned.then(|| Chosen::new("Heart", Focus::plain(2_000)));
+            plan.wanted[1] = Wanted { amount: Some(size), ..Wanted::new(second, 1) };
+            plan.workshop.mage.skill += 5 * i32::from(low_mana);
+            (ItemPlan { low_mana, ..plan }, bench)
+        },
+    )
+}
+
+fn assert_exact(plan: &ItemPlan, bench: &Bench) {
+    let least = brute_force(plan, bench);
+    match bench.answer(plan) {
+        Ok(found) => assert!((found.best.unwrap().estimate.price / least - 1.0).abs() < 1e-9),
+        Err(problems) => assert!(least.is_infinite() && problems.names(DEADLINE)),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn it_stays_the_best_whatever_the_energy_goes_by((plan, bench) in any_object()) {
+        assert_exact(&plan, &bench);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
     fn the_best_plan_equals_trying_every_plan_by_hand((plan, bench) in any_item(3)) {
-        let least = brute_force(&plan, &bench);
-        match bench.answer(&plan) {
-            Ok(found) => prop_assert!((found.best.unwrap().estimate.price / least - 1.0).abs() < 1e-9),
-            Err(problems) => prop_assert!(least.is_infinite() && problems.names(DEADLINE)),
-        }
+        assert_exact(&plan, &bench);
     }
 
     #[test]

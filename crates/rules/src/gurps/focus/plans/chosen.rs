@@ -78,7 +78,7 @@ impl Chosen {
         Pick::id(&self.pick)
     }
 
-    pub(super) fn read(&mut self, rules: &FocusRules, picks: &mut Picks<Asset>) {
+    pub(crate) fn read(&mut self, rules: &FocusRules, picks: &mut Picks<Asset>) {
         let holding = picks.holding(FOCUS_PICK, &mut self.pick);
         if let Some(Self { name, focus, .. }) = holding.and_then(|it| Self::of(it, rules)) {
             (self.name, self.focus) = (name, focus);

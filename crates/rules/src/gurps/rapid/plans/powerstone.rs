@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::base::{self, Bounded, Check, Given, Money, Problems};
 use crate::gurps::rapid::crew::Crew;
 use crate::gurps::rapid::fault::{Fault, Goal};
-use crate::gurps::rapid::fields::{CAPACITY, MOST_ENERGY, STONE_PRICE};
+use crate::gurps::rapid::fields::{CAPACITY, STONE_PRICE};
 use crate::gurps::rapid::object::Object;
-use crate::gurps::rapid::odds::Chances;
 use crate::gurps::rapid::order::{Estimate, Order, Task};
-use crate::gurps::rapid::pace::{Pace, Period, tenths};
-use crate::gurps::{Asset, House, NEEDED_SKILL};
+use crate::gurps::rapid::pace::{Pace, tenths};
+use crate::gurps::{Asset, House};
 
 /// The energy of one casting.
 const CASTING: i32 = 20;
@@ -50,29 +49,18 @@ impl Default for Powerstone {
     }
 }
 
-fn usual_price(capacity: i32) -> Money {
-    let capacity = i64::from(capacity);
-    Money::dollars(10 * capacity * capacity + 40 * capacity)
-}
-
-fn pace(house: &House) -> Pace {
-    Pace {
-        period: Period::Casting,
-        rate: tenths(CASTING),
-        days: 1,
-        wages: Money(house.rapid.prices().quick.0 * i64::from(CASTING)),
-        skill: NEEDED_SKILL,
-        chances: Chances::rapid(NEEDED_SKILL, &house.rapid),
-        limit: MOST_ENERGY,
-    }
-}
-
 impl Powerstone {
     pub(in crate::gurps::rapid) fn order(&self, house: &House) -> Order {
-        let price = self.stone.unwrap_or(usual_price(self.capacity));
+        let price = self.stone.unwrap_or(Object::stone_price(self.capacity.into()));
         let mut order = Order::new(&Object { price, ..Object::default() }, self.flawed_sell);
         let goal = Goal { spell: format!("Powerstone {}", self.capacity), level: None };
-        order.tasks.push(Task::new(goal, 0, self.capacity * CASTING, Crew::default(), pace(house)));
+        order.tasks.push(Task::new(
+            goal,
+            0,
+            self.capacity * CASTING,
+            Crew::default(),
+            Pace::casting(CASTING, house),
+        ));
         order
     }
 }
@@ -91,9 +79,9 @@ impl base::Plan for Powerstone {
     type Fault = Fault;
 
     fn work_out(&self, given: Given<House, Asset>) -> Result<PowerstoneAnswer, Problems<Fault>> {
-        let (order, pace) = (self.order(given.house), pace(given.house));
+        let (order, pace) = (self.order(given.house), Pace::casting(CASTING, given.house));
         let usual = USUAL_CAPACITIES.map(|capacity| {
-            let stone = usual_price(capacity);
+            let stone = Object::stone_price(capacity.into());
             let price =
                 pace.price(stone.as_dollars(), tenths(capacity * CASTING), self.flawed_sell);
             UsualStone { capacity, stone, price, price_per_point: price / f64::from(capacity) }

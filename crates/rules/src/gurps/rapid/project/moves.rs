@@ -70,7 +70,7 @@ impl<'a> base::Project<'a> for Project<'a> {
             }
             Plan::ItemPlan(item) => {
                 if !begun {
-                    item.read_things(picks);
+                    item.read_things(run.house, picks);
                 }
                 item.read_people(picks);
             }

@@ -206,7 +206,7 @@ fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
     let mut new = Enchantment::new(&spell_on(item, task), task.had + task.energy, task.pace.skill);
     new.level = task.goal.level;
     if task.pace.period == Period::Whole(Method::Focus) {
-        new.focus = Enchantment::BOUGHT_FOCUS.into();
+        new.focus = task.focus.as_deref().unwrap_or(Enchantment::BOUGHT_FOCUS).into();
     }
     item.upgrade(new).map_err(|refusal| Problems::of([ITEM.into()], Fault::Item(refusal)))
 }

@@ -7,7 +7,8 @@ use crate::base::Key;
 use crate::gurps::LowSkill;
 use crate::gurps::fields::{APPRENTICES, LOW_SKILL};
 use crate::gurps::rapid::fields::{ALONE, DEADLINE, ENERGY, LEAST_SKILL, SPELL, STAGES, WAIVED};
-use crate::gurps::rapid::{Fault, Goal, HurryFix, Method};
+use crate::gurps::rapid::fields::{ENCHANTER, MOST_ENERGY, SKILL};
+use crate::gurps::rapid::{Fault, Goal, HurryFix, LOW_MANA_POWER, Method};
 use crate::present::form::Button;
 use crate::present::units::{count, whole};
 use crate::present::{Action, Edit, PresentFault};
@@ -49,6 +50,21 @@ impl Display for Fault {
             ),
             Self::EnergyFalls => "Give each level's total, which is more than the level below.",
             Self::HasHigherLevel => "The item has a higher level already. Raise the level wanted.",
+            Self::NoWeight { spell } => &format!("{spell} goes by the object's weight. Give that."),
+            Self::TooMuchEnergy { spell } => {
+                &format!("{spell} would take more than {} energy.", whole(MOST_ENERGY))
+            }
+            Self::LowMana { power } => &format!(
+                "In low mana an item needs Power {LOW_MANA_POWER}, and this work gives {power}."
+            ),
+            Self::FocusTooSmall { holds, energy } => &format!(
+                "The focus holds {} energy, and this takes {}.",
+                whole(*holds),
+                whole(*energy)
+            ),
+            Self::FocusSplit => "One focus makes all the levels in one stage. Use another method.",
+            Self::PickedTwice => "There is not enough of this in stock. Pick another.",
+
             Self::IdleStage { row } => &format!(
                 "The item has the level of stage {} by then. Choose a higher one, or remove the stage.",
                 row + 1
@@ -105,6 +121,11 @@ impl PresentFault for Fault {
                 let name = bonus(&Goal { spell: spell.clone(), level: Some(next.level) });
                 let edits = [Edit::text(SPELL, &name), Edit::text(ENERGY, next.energy)];
                 Some(Action::edit(format!("Raise it to {name}"), edits))
+            }
+            Self::LowMana { .. } if fields.contains(&SKILL.into()) => {
+                let label = format!("Hire a mage of skill {LOW_MANA_POWER}");
+                let edits = [Edit::pick(ENCHANTER, None), Edit::text(SKILL, LOW_MANA_POWER)];
+                Some(Action::edit(label, edits))
             }
             Self::NoMethodFor { .. } => {
                 Some(Action::edit("Allow rapid alone", [Edit::tick(ALONE, true)]))

@@ -9,14 +9,22 @@ use crate::gurps::{Asset, Material};
 use crate::present::Form;
 
 pub fn price_fields(object: &mut Object, form: &mut Form) {
+    name_fields(object, form, "Optional, such as “sword”.");
+    price_field(object, form, "Dollars at risk if the work fails.");
+}
+
+/// An item in stock, or else a name.
+pub fn name_fields(object: &mut Object, form: &mut Form, hint: &'static str) {
     let usable = |holding: &Holding<Asset>| holding.asset.is_usable_item();
     form.pick(ITEM, "Item in stock", &mut object.item, usable);
     if object.item.is_none() {
-        form.text(OBJECT_NAME, "Object", &mut object.name).hint("Optional, such as “sword”.");
+        form.text(OBJECT_NAME, "Object", &mut object.name).hint(hint);
     }
+}
+
+pub fn price_field(object: &mut Object, form: &mut Form, hint: &'static str) {
     form.locked(object.item.is_some(), |form| {
-        form.money(OBJECT_PRICE, "Object price", &mut object.price)
-            .hint("Dollars at risk if the work fails.");
+        form.money(OBJECT_PRICE, "Object price", &mut object.price).hint(hint);
     });
     if object.worth.is_some() || object.item.is_some() && object.energy > 0 {
         form.optional_money(OLD_WORTH, "Worth of its enchantments", &mut object.worth)

@@ -2,8 +2,8 @@
 
 use crate::base::Text;
 use crate::gurps::rapid::{ItemPlan, Wanted};
-use crate::gurps::{Listing, catalogue, fields};
-use crate::present::form::ListChange;
+use crate::gurps::{Listing, Subject, fields};
+use crate::present::form::{ListChange, Suggestions};
 use crate::present::gurps::catalogue::energy_range;
 use crate::present::units::whole;
 use crate::present::{Action, Card, Figure, Form, Value};
@@ -46,10 +46,10 @@ pub fn spell_field(
     field: Text,
     label: &str,
     name: &mut String,
+    subject: Subject,
     hint: &'static str,
 ) -> bool {
     let before = name.clone();
-    let names = catalogue::entries(form.stock()).into_iter().map(|entry| entry.name.clone());
-    form.text(field, label, name).suggest(names).hint(hint);
+    form.text(field, label, name).offer(Suggestions::Enchantments(subject)).hint(hint);
     !before.eq_ignore_ascii_case(name)
 }

@@ -3,6 +3,7 @@
 use super::plan::{Enchanting, Source};
 use super::rules::Waivable;
 use crate::base::{self, Given, Money, Pick, Picks, Problems, div_up};
+use crate::gurps::catalogue::{self, Entry};
 use crate::gurps::focus::fault::Fault;
 use crate::gurps::focus::plans::chosen::Chosen;
 use crate::gurps::focus::plans::split::Split;
@@ -21,6 +22,8 @@ pub struct Estimate {
     pub fit: Option<Fit>,
     /// The rules that it breaks with the GM's leave.
     pub waived: Vec<Waivable>,
+    /// Our entry, where the energy is its and rests on one source.
+    pub unconfirmed: Option<&'static Entry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +114,10 @@ impl base::Plan for Enchanting {
         let rules = &given.house.focus;
         let waived = self.judge(rules, given.stock.get(Pick::id(&self.item)))?;
         let (cost, ways) = (self.cost(rules), Ways::at(self.skill));
+        let found = catalogue::find(&self.spell, given.stock);
+        let unconfirmed = found.is_some_and(|found| found.is_unconfirmed_at(self.energy));
         Ok(Estimate {
+            unconfirmed: catalogue::built_in(&self.spell).filter(|_| unconfirmed),
             cost,
             days: self.days_for(self.energy.into()),
             ways,

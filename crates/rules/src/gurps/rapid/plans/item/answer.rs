@@ -1,12 +1,23 @@
 //! What an item's plans come to.
 
-use super::plan::Stage;
+use super::plan::{OwnPlan, Stage};
+use super::reckoning::Booked;
+use crate::base::Money;
 use crate::gurps::Listing;
 use crate::gurps::rapid::order::{Estimate, Order};
 
 /// The plan by hand, the best plan, and the best for every other deadline.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ItemAnswer {
+    /// One for each enchantment.
+    pub booked: Vec<Booked>,
+    /// Of them all.
+    pub energy: i64,
+    /// The object, the materials and the energy at standard prices, with nothing for failure.
+    pub book_price: Money,
+    pub ourselves: Ourselves,
+    /// Whether that is the plan to follow, and neither of the two below.
+    pub follows_own: bool,
     /// The plan by hand, or else the enchantments as they are listed.
     pub hand: Costed,
     /// The pinned plan, or the best one as soon as it is certain.
@@ -24,6 +35,34 @@ pub struct ItemAnswer {
     pub frontier: Frontier,
     /// The enchantments whose energies are not our catalogue's, by name.
     pub own_entries: Vec<(String, Listing)>,
+}
+
+/// Whether the campaign's own enchanters can make the item.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ourselves {
+    NoEnchanters,
+    /// Nobody who may lead knows these spells.
+    Unknown(Vec<String>),
+    /// Nobody who may lead has the skill that these spells need.
+    Unskilled {
+        spells: Vec<String>,
+        needed: i32,
+    },
+    /// No allowed method will do, or there are too many levels to search.
+    NoWay,
+    Searching,
+    Planned(Box<OwnAnswer>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnAnswer {
+    pub plan: OwnPlan,
+    /// At their own wages.
+    pub costed: Costed,
+    /// The dollars that one attempt pays out. What is in stock is not bought again.
+    pub cash: f64,
+    /// The chance that it gives a working item, quirks or none.
+    pub works: f64,
 }
 
 /// Stages, and what they come to.
@@ -81,7 +120,13 @@ pub struct FrontierPlan {
 impl ItemAnswer {
     /// The plan that is quoted, and that a project works through.
     pub fn followed(&self) -> &Costed {
-        self.best.as_ref().filter(|_| self.follows_best).unwrap_or(&self.hand)
+        let own = self.own().filter(|_| self.follows_own).map(|own| &own.costed);
+        own.or(self.best.as_ref().filter(|_| self.follows_best)).unwrap_or(&self.hand)
+    }
+
+    /// The plan of the campaign's own enchanters, if they have one.
+    pub fn own(&self) -> Option<&OwnAnswer> {
+        if let Ourselves::Planned(own) = &self.ourselves { Some(own) } else { None }
     }
 }
 

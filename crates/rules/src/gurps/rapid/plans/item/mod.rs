@@ -2,11 +2,18 @@
 
 mod answer;
 mod by_hand;
+mod ourselves;
 mod plan;
 mod planner;
+mod reckoning;
 mod replay;
 mod wanted;
+mod ways;
 
-pub use answer::{Costed, Frontier, FrontierPlan, Gain, ItemAnswer, Searched};
-pub use plan::{ItemPlan, Stage};
+pub use answer::{
+    Costed, Frontier, FrontierPlan, Gain, ItemAnswer, Ourselves, OwnAnswer, Searched,
+};
+pub use plan::{ItemPlan, OwnPlan, Stage};
+pub use reckoning::Booked;
 pub use wanted::Wanted;
+pub use ways::LOW_MANA_POWER;

@@ -1,13 +1,17 @@
 //! The search for an item's best plan: the game's rules, put to the optimiser as arithmetic.
 
-use super::answer::{Costed, Frontier, FrontierPlan, Gain, ItemAnswer, Searched};
+use super::answer::{Costed, Frontier, FrontierPlan, Gain, ItemAnswer, Ourselves, Searched};
+use super::ourselves::OwnSearch;
 use super::plan::{ItemPlan, Stage};
 use super::wanted::Wanted;
-use crate::base::{self, Given, IMPRACTICAL, Picks, Problems, Search, Searching};
+use super::ways::focus_key;
+use crate::base::{
+    self, Given, IMPRACTICAL, Money, Pick, Picks, Problems, Search, Searching, Stock,
+};
+use crate::gurps::focus::Chosen;
 use crate::gurps::rapid::fault::{Fault, gather};
 use crate::gurps::rapid::fields::DEADLINE;
-use crate::gurps::rapid::optimiser::{self, Jump, MOST_STEPS, Optimiser, Point};
-use crate::gurps::rapid::pace::tenths;
+use crate::gurps::rapid::optimiser::{self, MOST_STEPS, Optimiser, Point};
 use crate::gurps::rapid::workshop::Candidate;
 use crate::gurps::{Asset, House};
 
@@ -25,12 +29,13 @@ impl base::Plan for ItemPlan {
     type Fault = Fault;
 
     /// A pin holds only for the figures that it was found under.
-    fn read(&mut self, _: &House, picks: &mut Picks<Asset>) {
-        let before = (!self.pinned.is_empty()).then(|| self.figures());
-        self.read_things(picks);
+    fn read(&mut self, house: &House, picks: &mut Picks<Asset>) {
+        let before =
+            (!self.pinned.is_empty() || self.own_plan.is_some()).then(|| self.figures(house));
+        self.read_things(house, picks);
         self.read_people(picks);
-        if before.is_some_and(|before| before != self.figures()) {
-            self.pinned.clear();
+        if before.is_some_and(|before| before != self.figures(house)) {
+            self.unpin();
         }
     }
 
@@ -40,7 +45,9 @@ impl base::Plan for ItemPlan {
 
     fn search(&self, given: Given<House, Asset>) -> Result<Searching<ItemAnswer>, Problems<Fault>> {
         let planner = Planner::new(self, &given)?;
-        Ok(if planner.searched == Searched::Running && self.steps() > INSTANT_STEPS {
+        let runs =
+            planner.searched == Searched::Running || matches!(planner.own, OwnSearch::Running(_));
+        Ok(if runs && self.steps() > INSTANT_STEPS {
             Searching::Begun(Box::new(planner))
         } else {
             Searching::Done(planner.solve())
@@ -48,18 +55,25 @@ impl base::Plan for ItemPlan {
     }
 
     fn pinned(&self, answer: &ItemAnswer) -> Option<Self> {
-        let best = answer.best.as_ref().filter(|best| !best.stages.is_empty())?;
+        let own_plan = answer.own().filter(|_| answer.follows_own).map(|own| own.plan.clone());
+        let best = answer.best.as_ref().map_or(Vec::new(), |best| best.stages.clone());
         // Beside a hand plan, a pin would only lengthen the link, unless it spares a long search.
         let pins = !self.is_by_hand() || self.steps() > INSTANT_STEPS;
-        Some(Self { pinned: if pins { best.stages.clone() } else { Vec::new() }, ..self.clone() })
+        let ourselves = answer.follows_own;
+        (!best.is_empty() || self.ourselves).then(|| Self {
+            pinned: if pins { best } else { Vec::new() },
+            ourselves,
+            own_plan,
+            ..self.clone()
+        })
     }
 }
 
 impl ItemPlan {
     /// A copy with no picks.
-    fn figures(&self) -> Self {
+    fn figures(&self, house: &House) -> Self {
         let (mut copy, mut picks) = (self.clone(), Picks::dropping(&|_| true));
-        copy.read_things(&mut picks);
+        copy.read_things(house, &mut picks);
         copy.read_people(&mut picks);
         copy
     }
@@ -69,34 +83,20 @@ impl ItemPlan {
         Ok(Costed { stages, estimate: order.estimate(), order })
     }
 
-    /// `None` where the search has too many ways to choose from.
-    fn optimiser(&self, candidates: &[Vec<Candidate>]) -> Option<Optimiser> {
-        let mut price = self.object.at_risk();
-        if self.materials_first {
-            let to_make = self.wanted.iter().filter(|wanted| wanted.has < wanted.level);
-            price += to_make.map(|wanted| wanted.materials_from(wanted.has)).sum();
+    /// Refuses to use one thing in stock for two enchantments.
+    fn check_pieces(&self, stock: Stock<Asset>) -> Result<(), Problems<Fault>> {
+        let mut used = Vec::new();
+        for (index, wanted) in self.wanted.iter().enumerate() {
+            used.extend(Pick::id(&wanted.piece));
+            let Some(holding) = stock.holding(wanted.focus.as_ref().and_then(Chosen::id)) else {
+                continue;
+            };
+            used.push(holding.id);
+            if used.iter().filter(|id| **id == holding.id).count() > holding.count as usize {
+                return Err(Problems::of([focus_key(index)], Fault::PickedTwice));
+            }
         }
-        let steps: Vec<_> = self.wanted.iter().map(|it| (it.level - it.has) as usize).collect();
-        let totals: Vec<_> = self.wanted.iter().map(Wanted::totals).collect();
-        let mut ways = |Jump { chain, from, to }| {
-            let (wanted, totals) =
-                (&self.wanted[chain], &totals[chain][self.wanted[chain].has as usize..]);
-            let energy = totals[to] - totals[from];
-            let materials = wanted.materials_from(wanted.has + from as i32).as_dollars();
-            let able = (0..).zip(&candidates[chain]).filter(|(_, it)| energy <= it.pace.limit);
-            able.map(|(tag, Candidate { pace, .. })| {
-                let effort = pace.effort(tenths(energy));
-                optimiser::Way {
-                    cost: effort.labour + if self.materials_first { 0.0 } else { materials },
-                    multiplier: pace.multiplier(tenths(energy), self.flawed_sell),
-                    days: effort.most_days as u32,
-                    rolls: effort.rolls as u32,
-                    tag,
-                }
-            })
-            .collect()
-        };
-        Optimiser::new(price.as_dollars(), &steps, self.deadline.map(|days| days as u32), &mut ways)
+        Ok(())
     }
 }
 
@@ -108,6 +108,7 @@ struct Planner {
     optimiser: Option<Optimiser>,
     /// For each enchantment. The optimiser's tags are positions in these.
     candidates: Vec<Vec<Candidate>>,
+    own: OwnSearch,
 }
 
 impl Planner {
@@ -115,9 +116,10 @@ impl Planner {
     fn new(plan: &ItemPlan, given: &Given<House, Asset>) -> Result<Self, Problems<Fault>> {
         plan.object.check_item(given.stock)?;
         plan.check_wanted()?;
+        plan.check_pieces(given.stock)?;
         let (mut plan, house) = (plan.clone(), given.house);
         let found: Vec<_> =
-            plan.wanted.iter().map(|it| plan.workshop.candidates(&it.name, house)).collect();
+            (0..plan.wanted.len()).map(|index| plan.candidates(index, house)).collect();
         let found_for = |index: usize| found[index].clone();
         let fits = |pin: &[Stage]| {
             plan.replay(pin, house).broken.is_empty()
@@ -141,14 +143,20 @@ impl Planner {
             _ => Searched::Running,
         };
         let searches = searched == Searched::Running && problems.is_empty();
-        let optimiser = searches.then(|| plan.optimiser(&candidates)).flatten();
+        let deadline = plan.deadline.map(|days| days as u32);
+        let optimiser = searches.then(|| plan.optimiser(&candidates, deadline, house)).flatten();
         let shortest = optimiser.as_ref().map_or(0, Optimiser::shortest);
-        if plan.deadline.is_some_and(|days| (days as u32) < shortest) {
+        if deadline.is_some_and(|days| days < shortest) {
             problems.add([DEADLINE.into()], Fault::Deadline { shortest });
         }
         match hand {
             Ok(hand) if problems.is_empty() => {
+                let own = match searched {
+                    Searched::NothingToDo => OwnSearch::Over(Ourselves::NoWay),
+                    _ => OwnSearch::new(&plan, house, given.stock),
+                };
                 return Ok(Self {
+                    own,
                     plan,
                     house: house.clone(),
                     hand,
@@ -171,7 +179,7 @@ impl Planner {
     fn best(&self) -> Option<Costed> {
         let stages = if self.plan.pinned.is_empty() && self.searched != Searched::NothingToDo {
             let optimiser = self.optimiser.as_ref()?;
-            optimiser.stages(optimiser.best()?).iter().map(|found| self.stage(found)).collect()
+            self.plan.stages_of(optimiser, optimiser.best()?, &self.candidates)
         } else {
             self.plan.pinned.clone()
         };
@@ -180,12 +188,6 @@ impl Planner {
 
     fn candidate(&self, found: &optimiser::Stage) -> &Candidate {
         &self.candidates[found.jump.chain][found.way.tag as usize]
-    }
-
-    fn stage(&self, found: &optimiser::Stage) -> Stage {
-        let Jump { chain, to, .. } = found.jump;
-        let level = self.plan.wanted[chain].has + to as i32;
-        Stage { wanted: chain, level, way: self.candidate(found).way }
     }
 
     fn frontier(&self, best: &Costed) -> Option<Frontier> {
@@ -227,7 +229,7 @@ impl Search<ItemAnswer> for Planner {
         if over && self.searched == Searched::Running {
             self.searched = Searched::Done;
         }
-        over
+        over && self.own.advance(&self.plan, &self.house)
     }
 
     fn progress(&self) -> f64 {
@@ -237,7 +239,16 @@ impl Search<ItemAnswer> for Planner {
     fn answer(&self) -> ItemAnswer {
         let (plan, hand, best) = (&self.plan, &self.hand, self.best());
         let own_entry = |wanted: &Wanted| Some((wanted.spell().into(), wanted.own_entry()?));
+        let (subject, prices) = (plan.object.subject(), self.house.rapid.prices());
+        let booked: Vec<_> = plan.wanted.iter().map(|it| it.booked(subject, prices)).collect();
+        let ourselves = self.own.answer();
         let mut answer = ItemAnswer {
+            energy: booked.iter().map(|it| i64::from(it.energy)).sum(),
+            book_price: plan.object.price
+                + booked.iter().map(|it| it.price + it.materials).sum::<Money>(),
+            booked,
+            follows_own: plan.ourselves && matches!(ourselves, Ourselves::Planned(_)),
+            ourselves,
             follows_best: best.is_some() && !plan.is_by_hand(),
             searched: self.searched,
             gain: best.as_ref().map(|best| Gain::of(&best.estimate, &hand.estimate)),

@@ -1,21 +1,23 @@
 //! From stages to an order, checking each rule on the way.
 
 use super::plan::{ItemPlan, Stage};
+use super::ways::{Candidates, focus_key};
 use crate::base::{Key, Problems};
 use crate::gurps::House;
 use crate::gurps::rapid::fault::{Fault, gather};
-use crate::gurps::rapid::fields::{GOAL, HURRY, METHOD, METHODS, SPELL, STAGES, WANTED};
+use crate::gurps::rapid::fields::{GOAL, HURRY, LOW_MANA, METHOD, METHODS, SPELL, STAGES, WANTED};
 use crate::gurps::rapid::method::Method;
+use crate::gurps::rapid::optimiser::{self, Optimiser, Point};
 use crate::gurps::rapid::order::{Earlier, Order, Task};
 use crate::gurps::rapid::pace::tenths;
 use crate::gurps::rapid::workshop::Candidate;
 
-/// How an enchantment can be made, or why it cannot.
-pub(super) type Candidates = Result<Vec<Candidate>, Problems<Fault>>;
-
 impl ItemPlan {
-    /// The order of the plan by hand if there is one, and else of the pinned plan.
+    /// The order of the campaign's own plan, or else the plan by hand, or else the pinned plan.
     pub(in crate::gurps::rapid) fn order(&self, house: &House) -> Order {
+        if let Some(own) = self.own_plan.as_ref().filter(|_| self.ourselves) {
+            return self.made_by(own).order(house);
+        }
         if let Err(broken) = self.check_wanted() {
             return Order { broken, ..Order::default() };
         }
@@ -35,7 +37,7 @@ impl ItemPlan {
 
     fn stages_to_follow(&self, house: &House) -> (Vec<Stage>, Problems<Fault>) {
         let given = if self.is_by_hand() { &self.stages } else { &self.pinned };
-        let candidates = |index: usize| self.workshop.candidates(&self.wanted[index].name, house);
+        let candidates = |index: usize| self.candidates(index, house);
         match self.completed(given, &candidates) {
             Ok(stages) => (stages, Problems::default()),
             Err(broken) => (given.clone(), broken),
@@ -64,7 +66,7 @@ impl ItemPlan {
                     continue;
                 }
             };
-            let totals = wanted.totals();
+            let totals = wanted.totals(self.object.subject());
             while level < wanted.level {
                 let rise = |to: i32| totals[to as usize] - totals[level as usize];
                 let cheapest = |to| {
@@ -90,11 +92,26 @@ impl ItemPlan {
         problems.into_result().map(|()| stages)
     }
 
+    /// The stages of a plan that an optimiser found among these candidates.
+    pub(super) fn stages_of(
+        &self,
+        optimiser: &Optimiser,
+        point: Point,
+        candidates: &[Vec<Candidate>],
+    ) -> Vec<Stage> {
+        let stage = |optimiser::Stage { jump, way }| Stage {
+            wanted: jump.chain,
+            level: self.wanted[jump.chain].has + jump.to as i32,
+            way: candidates[jump.chain][way.tag as usize].way,
+        };
+        optimiser.stages(point).into_iter().map(stage).collect()
+    }
+
     /// The work that some stages come to, with every rule that they break.
     pub(super) fn replay(&self, stages: &[Stage], house: &House) -> Order {
         let mut order = Order::new(&self.object, self.flawed_sell);
         for wanted in self.wanted.iter().filter(|wanted| wanted.has > 0) {
-            let energy = wanted.totals()[wanted.has as usize];
+            let energy = wanted.totals(self.object.subject())[wanted.has as usize];
             order.earlier.push(Earlier { spell: wanted.spell().into(), energy });
         }
         order.object.energy =
@@ -108,20 +125,35 @@ impl ItemPlan {
                 continue;
             }
             levels[index] = level;
-            let totals = wanted.totals();
+            let totals = wanted.totals(self.object.subject());
             let (had, energy) =
                 (totals[from as usize], totals[level as usize] - totals[from as usize]);
+            let way = wanted.way_taken(way);
             let crew = self.workshop.crew(way, &wanted.name);
             order.note(self.workshop.check_rules(way, &crew, Some(fields.join(HURRY)), house));
-            let pace = self.workshop.pace(way, &crew, house);
+            let pace = self.pace(wanted, way, &crew, house);
+            let focus = wanted.focus_for(way);
+            if self.is_too_weak(wanted, &pace) {
+                let marked = [LOW_MANA.into(), fields.join(METHOD)];
+                order.broken.add(marked, Fault::LowMana { power: pace.skill });
+            }
+            if focus.is_some() && (from, level) != (wanted.has, wanted.level) {
+                order.broken.add([fields.join(METHOD), focus_key(index)], Fault::FocusSplit);
+            }
             if energy > pace.limit {
                 let fault = match way.method {
+                    _ if focus.is_some() => Fault::FocusTooSmall { holds: pace.limit, energy },
                     Method::Focus => Fault::FociPriceless,
                     _ => Fault::TooMuchForQuick { limit: pace.limit, energy },
                 };
                 order.broken.add([fields.join(METHOD)], fault);
             }
-            order.tasks.push(Task::new(wanted.goal(level), had, energy, crew, pace));
+            let mut task = Task::new(wanted.goal(level), had, energy, crew, pace);
+            if let Some(focus) = focus {
+                task.add_materials(wanted.focus_worth(way, house), focus.pick.as_ref());
+                task.focus = Some(focus.name.clone());
+            }
+            order.tasks.push(task);
             if from == 0 {
                 let buyer = if self.materials_first { 0 } else { order.tasks.len() - 1 };
                 order.tasks[buyer].add_materials(wanted.materials(), wanted.piece.as_ref());

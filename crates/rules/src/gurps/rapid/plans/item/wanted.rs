@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Key, Money, Pick, Picks, Problems, Stock};
-use crate::gurps::rapid::fault::{Fault, Goal};
-use crate::gurps::rapid::fields::{ENERGIES, ENERGY, HAS_LEVEL, LEVEL, MATERIALS, SPELL};
-use crate::gurps::rapid::object::read_material;
+use crate::base::{Bounded, Check, Money, Pick, Picks, Stock, div_up};
+use crate::gurps::catalogue::{self, Entry, Reckoning};
+use crate::gurps::focus::Chosen;
+use crate::gurps::rapid::fault::Goal;
+use crate::gurps::rapid::fields::{
+    AMOUNT, ENERGIES, ENERGY, HAS_LEVEL, LEVEL, MATERIALS, MOST_ENERGY, SPELL,
+};
+use crate::gurps::rapid::object::{Object, read_material};
 use crate::gurps::spell::split_level;
-use crate::gurps::{Asset, Item, Listing, catalogue};
+use crate::gurps::{Asset, Focus, House, Item, Listing, Per, Subject, affinity};
 
 /// An enchantment and the level to reach. It stores only what differs from our catalogue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +21,13 @@ pub struct Wanted {
     pub level: i32,
     /// The level that the item has already. An item in stock gives it.
     pub has: i32,
-    /// The total for each level. The catalogue stands in for `None`, and past the end.
+    /// The pounds held, points or dollars, in hundredths, where energy goes by those. `None` is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub amount: Option<i64>,
+    /// What its energies are for, if it has nothing to do with our entry of the same name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own: Option<Per>,
+    /// The total for each level, or the rate, as a catalogue would list it. Ours stands in for `None`, and past the end.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub energies: Vec<Option<i32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -25,6 +35,9 @@ pub struct Wanted {
     /// A piece of material in stock, which gives the price of the materials.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub piece: Option<Pick>,
+    /// An owned focus to cast it through.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<Chosen>,
 }
 
 impl Default for Wanted {
@@ -35,18 +48,19 @@ impl Default for Wanted {
 
 impl Wanted {
     pub fn new(name: &str, level: i32) -> Self {
-        let (energies, materials, piece) = Default::default();
-        Self { name: name.into(), level, has: 0, energies, materials, piece }
+        let (amount, own, energies, materials, piece, focus) = Default::default();
+        Self { name: name.into(), level, has: 0, amount, own, energies, materials, piece, focus }
     }
 
     /// The first level of an entry, which may be a campaign's own.
     pub fn listed_as(name: &str, entry: &Listing) -> Self {
         let mut wanted = Self::new(name, 1);
-        let ours = wanted.listing();
-        if entry.energies != ours.energies {
+        wanted.own = Some(entry.per).filter(|&per| per != wanted.per());
+        if entry.energies != wanted.listed_energies() {
             wanted.energies = entry.energies.iter().copied().map(Some).collect();
         }
-        wanted.materials = Some(entry.materials).filter(|&price| price != ours.materials);
+        let listed = wanted.entry().map_or(Money::ZERO, |ours| ours.listing.materials);
+        wanted.materials = Some(entry.materials).filter(|&price| price != listed);
         wanted
     }
 
@@ -59,7 +73,7 @@ impl Wanted {
         };
         let (old, new) = (from_catalogue(&self.name), from_catalogue(name));
         if self.energies == old.energies {
-            self.energies = new.energies;
+            (self.energies, self.own) = (new.energies, new.own);
         }
         if self.materials == old.materials {
             self.materials = new.materials;
@@ -95,27 +109,58 @@ impl Wanted {
         }
     }
 
-    /// Our catalogue's entry, which has no level for a name that it does not know.
-    fn listing(&self) -> Listing {
-        let unlisted = || Listing { energies: Vec::new(), ..Listing::default() };
-        catalogue::find(&self.name, Stock::default())
-            .map_or_else(unlisted, |found| found.listing.clone())
+    /// Our catalogue's entry, unless it stands apart from that.
+    pub fn entry(&self) -> Option<&'static Entry> {
+        self.own.is_none().then(|| catalogue::built_in(&self.name)).flatten()
+    }
+
+    pub(super) fn listed_energies(&self) -> &'static [i32] {
+        self.entry().map_or(&[], |entry| &entry.listing.energies)
+    }
+
+    /// What its energies are for.
+    pub fn per(&self) -> Per {
+        self.own.or_else(|| Some(self.entry()?.listing.per)).unwrap_or_default()
+    }
+
+    /// In hundredths.
+    pub fn amount(&self) -> i64 {
+        self.amount.unwrap_or(100)
+    }
+
+    /// How its listed energies become the object's. `None` if that needs a weight that is not given.
+    pub fn reckoning(&self, subject: Subject) -> Option<Reckoning> {
+        let listing = Listing { per: self.per(), ..Listing::default() };
+        let unlisted = Entry { listing, ..Entry::default() };
+        self.entry().unwrap_or(&unlisted).reckoning(subject, Some(self.amount()))
+    }
+
+    /// The energy of one pound, point or casting.
+    pub(super) fn rate(&self) -> i32 {
+        self.all_energies().first().copied().flatten().unwrap_or(1)
+    }
+
+    /// The most energy that a focus takes of this spell.
+    pub(super) fn held_by(&self, focus: &Focus) -> i32 {
+        let related =
+            focus.matches(affinity::of_spell(self.spell())) || focus.matches(self.spell());
+        focus.holds(related).min(MOST_ENERGY.into()) as i32
     }
 
     /// Whether the level wanted lies beyond our catalogue, so that its energy must be given.
     pub fn is_unlisted(&self) -> bool {
-        self.level > self.listing().energies.len() as i32
+        self.level > self.listed_energies().len() as i32
     }
 
     /// The total energy of each level that has one, or that comes before one that has.
     fn all_energies(&self) -> Vec<Option<i32>> {
-        let listed = self.listing().energies;
+        let listed = self.listed_energies();
         let total =
             |index| self.energies.get(index).copied().flatten().or(listed.get(index).copied());
         (0..listed.len().max(self.energies.len())).map(total).collect()
     }
 
-    fn levels(&self) -> i32 {
+    pub fn levels(&self) -> i32 {
         self.all_energies().len() as i32
     }
 
@@ -126,13 +171,12 @@ impl Wanted {
         energies
     }
 
-    /// The same from level 0, for an enchantment that breaks no rule.
-    pub(super) fn totals(&self) -> Vec<i32> {
-        [0].into_iter().chain(self.energies().into_iter().map(Option::unwrap_or_default)).collect()
-    }
-
+    /// For a stone, they are the bare stone.
     pub fn materials(&self) -> Money {
-        self.materials.unwrap_or_else(|| self.listing().materials)
+        self.materials.unwrap_or_else(|| match self.per() {
+            Per::Casting => Object::stone_price(div_up(AMOUNT.bounds.clamp(self.amount()), 100)),
+            _ => self.entry().map_or(Money::ZERO, |entry| entry.listing.materials),
+        })
     }
 
     /// What goes into the item as it rises from a level.
@@ -147,16 +191,14 @@ impl Wanted {
             total.filter(|&total| std::mem::replace(&mut below, total) < total)
         };
         let energies = self.all_energies().into_iter().map_while(rising).collect();
-        (!self.energies.is_empty()).then(|| Listing {
-            energies,
-            materials: self.materials(),
-            ..Listing::default()
-        })
+        // A stone's usual price goes by its size, and is no part of an entry.
+        let materials = if self.per() == Per::Casting { Money::ZERO } else { self.materials() };
+        (!self.energies.is_empty()).then(|| Listing { energies, materials, per: self.per() })
     }
 
     /// The name as our catalogue spells it, with no level.
     pub fn spell(&self) -> &str {
-        match (catalogue::built_in(&self.name), split_level(&self.name)) {
+        match (self.entry(), split_level(&self.name)) {
             (Some(found), _) => &found.name,
             (None, (name, Some(level))) if level == self.level && self.levels() > 1 => name,
             (None, _) => &self.name,
@@ -168,12 +210,18 @@ impl Wanted {
     }
 
     fn level_on(&self, item: &Item) -> i32 {
-        let energy = item.enchantment(&self.name).map_or(0, |old| old.energy);
-        let reached = |total: &Option<i32>| total.is_some_and(|total| total <= energy);
+        let energy = item.enchantment(self.spell()).or_else(|| item.enchantment(&self.name));
+        let reckoning = self.reckoning(item.subject());
+        let Some((held, reckoning)) = energy.zip(reckoning) else { return 0 };
+        let reached =
+            |listed: &Option<i32>| listed.is_some_and(|it| reckoning.energy(it) <= held.energy);
         self.all_energies().into_iter().take_while(reached).count() as i32
     }
 
-    pub(super) fn read(&mut self, item: Option<&Item>, picks: &mut Picks<Asset>) {
+    pub(super) fn read(&mut self, item: Option<&Item>, house: &House, picks: &mut Picks<Asset>) {
+        if let Some(focus) = &mut self.focus {
+            focus.read(&house.focus, picks);
+        }
         if let Some(item) = item {
             self.has = self.level_on(item);
         }
@@ -181,32 +229,6 @@ impl Wanted {
             read_material(&mut self.piece, picks).filter(|&it| it != self.materials())
         {
             self.materials = Some(price);
-        }
-    }
-
-    /// Adds the rules that it breaks. `row` holds its fields.
-    pub(super) fn check_rules(&self, row: &Key, problems: &mut Problems<Fault>) {
-        if self.name.is_empty() {
-            return problems.add([row.join(SPELL)], Fault::Unnamed);
-        }
-        let energy_key = |index| row.join(ENERGIES.row(index)).join(ENERGY);
-        let energies = self.energies();
-        if let Some(index) = energies.iter().position(Option::is_none) {
-            match self.listing().energies.len() as i32 {
-                0 => problems.add([row.join(SPELL), energy_key(index)], Fault::NotInCatalogue),
-                levels => {
-                    let fault = Fault::PastCatalogue { levels };
-                    problems.add([row.join(LEVEL), energy_key(index)], fault);
-                }
-            }
-        }
-        for (index, pair) in energies.windows(2).enumerate() {
-            if pair[1].is_some() && pair[1] <= pair[0] {
-                problems.add([energy_key(index + 1), energy_key(index)], Fault::EnergyFalls);
-            }
-        }
-        if self.has > self.level {
-            problems.add([row.join(LEVEL), row.join(HAS_LEVEL)], Fault::HasHigherLevel);
         }
     }
 }
@@ -218,5 +240,7 @@ impl Bounded for Wanted {
         check.whole(HAS_LEVEL, self.has);
         check.rows(ENERGIES, &self.energies, |check, &total| check.whole(ENERGY, total));
         check.money(MATERIALS, self.materials);
+        check.hundredths(AMOUNT, self.amount);
+        self.focus.iter().for_each(|focus| focus.check(check));
     }
 }

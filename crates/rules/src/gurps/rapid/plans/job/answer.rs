@@ -9,7 +9,7 @@ use crate::gurps::rapid::fault::{Fault, Member, gather};
 use crate::gurps::rapid::method::Interval;
 use crate::gurps::rapid::order::{Estimate, Task};
 use crate::gurps::rapid::pace::{Outlook, Pace};
-use crate::gurps::{Asset, House, NEEDED_SKILL, Outcome, RapidRules, catalogue};
+use crate::gurps::{Asset, House, NEEDED_SKILL, Outcome, Per, RapidRules, catalogue};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct JobAnswer {
@@ -75,6 +75,10 @@ pub enum CatalogueAdvice {
     Differs(i32),
     /// It has only so many levels.
     StopsAt(i32),
+    /// It gives a rate, and the job does not say for how much.
+    Rate { energy: i32, per: Per },
+    /// It agrees, on the word of one source.
+    Unconfirmed { page: &'static str },
 }
 
 /// The energy that a disaster releases.
@@ -174,11 +178,20 @@ impl Job {
 
     fn catalogue_advice(&self, stock: Stock<Asset>) -> Option<CatalogueAdvice> {
         let found = catalogue::find(&self.spell, stock)?;
-        let energies = &found.listing.energies;
+        let subject = self.object.subject();
+        let Some(energies) = found.energies_for(subject, None) else {
+            return Some(CatalogueAdvice::Rate {
+                energy: found.listing.energy(1)?,
+                per: found.listing.per,
+            });
+        };
         let is_a_level = found.level.is_none() && energies.contains(&self.energy);
-        match found.energy() {
+        match found.energy_on(subject) {
             None => Some(CatalogueAdvice::StopsAt(energies.len() as i32)),
-            Some(energy) if energy == self.energy || is_a_level => None,
+            Some(energy) if energy == self.energy || is_a_level => {
+                let ours = catalogue::built_in(&self.spell).filter(|_| found.is_unconfirmed())?;
+                Some(CatalogueAdvice::Unconfirmed { page: &ours.page })
+            }
             Some(energy) => Some(CatalogueAdvice::Differs(energy)),
         }
     }

@@ -74,10 +74,10 @@ impl Job {
     /// Names the spell. The energy and the materials follow the catalogue, unless they are the
     /// user's own.
     pub fn set_spell(&mut self, spell: &str, stock: Stock<Asset>) {
-        let (energy, materials) = Self::listed(&self.spell, stock);
+        let (energy, materials) = self.listed(&self.spell, stock);
         self.keeps_energy |= self.energy != energy;
         self.keeps_materials |= self.materials != materials;
-        let (energy, materials) = Self::listed(spell, stock);
+        let (energy, materials) = self.listed(spell, stock);
         if !self.keeps_energy {
             self.energy = energy;
         }
@@ -88,9 +88,9 @@ impl Job {
     }
 
     /// The energy and the materials that a name fills in.
-    fn listed(spell: &str, stock: Stock<Asset>) -> (i32, Money) {
+    fn listed(&self, spell: &str, stock: Stock<Asset>) -> (i32, Money) {
         let found = catalogue::find(spell, stock);
-        let energy = found.as_ref().and_then(|found| found.energy());
+        let energy = found.as_ref().and_then(|found| found.energy_on(self.object.subject()));
         let materials = found.map_or(Money::ZERO, |found| found.listing.materials);
         (energy.unwrap_or(Self::USUAL_ENERGY), materials)
     }
@@ -100,7 +100,7 @@ impl Job {
         let Some(found) = catalogue::find(&self.spell, Stock::default()) else {
             return Goal { spell: self.spell.clone(), level: None };
         };
-        let energies = &found.listing.energies;
+        let energies = &found.energies_for(self.object.subject(), None).unwrap_or_default();
         let by_energy = (1..).zip(energies).find(|(_, energy)| **energy == self.energy);
         let by_energy = by_energy.filter(|_| energies.len() > 1).map(|(level, _)| level);
         Goal { spell: found.name.clone(), level: found.level.or(by_energy) }

@@ -3,7 +3,7 @@
 use crate::base::Holding;
 use crate::gurps::fields::{OBJECT_PRICE, SKILL};
 use crate::gurps::focus::{Chosen, Enchanting, fields};
-use crate::gurps::{Asset, Enchanter, FocusRules, catalogue};
+use crate::gurps::{Asset, Enchanter, FocusRules, Subject, catalogue};
 use crate::present::Form;
 use crate::present::gurps::focus::plans::chosen;
 use crate::present::gurps::stock::focus::tags_field;
@@ -21,7 +21,7 @@ pub fn form(plan: &mut Enchanting, rules: &FocusRules, form: &mut Form) {
 
 fn spell(plan: &mut Enchanting, form: &mut Form) {
     let (mut name, hint) = (plan.spell.clone(), "Optional. A listed one fills in its energy.");
-    if spell_field(form, fields::SPELL, "Enchantment", &mut name, hint) {
+    if spell_field(form, fields::SPELL, "Enchantment", &mut name, Subject::default(), hint) {
         plan.name_spell(&name, form.stock());
     }
     plan.spell = name;
@@ -39,6 +39,9 @@ fn listing(plan: &mut Enchanting, form: &mut Form) {
     let Some(found) = catalogue::find(&plan.spell, form.stock()) else { return };
     let levels = levels_text(&found.listing);
     match found.energy() {
+        None if !found.listing.per.is_level() => {
+            form.remark("levels", &format!("It takes {levels}. Type the total."))
+        }
         None => {
             form.remark("levels", &format!("No such level is listed: type its energy. {levels}."))
         }

@@ -3,6 +3,7 @@
 use crate::gurps::FocusRules;
 use crate::gurps::focus::fields::{RELATED, SUITABLE};
 use crate::gurps::focus::{Chosen, Cost, Enchanting, Estimate, Fit, Source, Ways};
+use crate::present::gurps::catalogue::unconfirmed;
 use crate::present::gurps::focus::labels::rate_origin;
 use crate::present::gurps::stock::focus::{advantage_name, worth};
 use crate::present::units::{count, price, whole};
@@ -18,6 +19,7 @@ pub fn quote(plan: &Enchanting, estimate: &Estimate, rules: &FocusRules) -> Quot
     if let Some(price) = focus {
         quote.figure("focus_price", "Focus price", Value::money(price), "for an exact fit");
     }
+    quote.summary.extend(estimate.unconfirmed.map(|entry| unconfirmed(&entry.name, &entry.page)));
     if !estimate.waived.is_empty() {
         let waived: Vec<_> = estimate.waived.iter().map(ToString::to_string).collect();
         quote.notice(Tone::Warning, format!("Waived by the GM: {}.", waived.join("; ")));

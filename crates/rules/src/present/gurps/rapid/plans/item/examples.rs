@@ -1,5 +1,6 @@
 //! The source's weapons and staffs.
 
+use crate::gurps::ObjectKind;
 use crate::gurps::rapid::Method::{self, Monthly, Quick, Weekly};
 use crate::gurps::rapid::{ItemPlan, Methods, Object, Stage, Wanted, Way};
 use crate::present::Example;
@@ -39,8 +40,9 @@ fn printed(object: Object, stages: &[Printed]) -> ItemPlan {
 }
 
 pub fn all() -> Vec<Example> {
-    let sword = |stages| printed(Object::named("sword", 2_400), stages);
-    let staff = |price, stages| printed(Object::named("staff", price), stages);
+    let object = |name, kind, price| Object { kind, ..Object::named(name, price) };
+    let sword = |stages| printed(object("sword", ObjectKind::Weapon, 2_400), stages);
+    let staff = |price, stages| printed(object("staff", ObjectKind::Staff, price), stages);
     let mut best = ItemPlan { stages: Vec::new(), materials_first: false, ..sword(&SWORD) };
     (best.workshop.mage.skill, best.workshop.allowed.circle) = (17, true);
     vec![

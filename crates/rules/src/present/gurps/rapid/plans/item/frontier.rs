@@ -2,10 +2,25 @@
 
 use crate::base::IMPRACTICAL;
 use crate::gurps::rapid::fields::DEADLINE;
-use crate::gurps::rapid::{Costed, Frontier, ItemAnswer};
+use crate::gurps::rapid::{Costed, Frontier, FrontierPlan, ItemAnswer};
 use crate::present::gurps::rapid::estimate::brief;
 use crate::present::units::{count, percent, whole};
 use crate::present::{Action, Axis, Edit, Quote, Series, Stroke, Table};
+
+/// The edits that choose each plan, and the place of the best among them.
+pub fn paces(answer: &ItemAnswer) -> (Vec<Action>, usize) {
+    let plans = &answer.frontier.plans;
+    let place = plans.iter().position(|plan| plan.is_best);
+    place
+        .filter(|_| plans.len() > 1)
+        .map(|place| (plans.iter().map(choice).collect(), place))
+        .unwrap_or_default()
+}
+
+fn choice(plan: &FrontierPlan) -> Action {
+    let (days, price, risk) = (count(plan.days, "day"), brief(plan.price), percent(plan.disaster));
+    Action::edit(format!("{days}: {price}, {risk} disaster"), [Edit::text(DEADLINE, plan.days)])
+}
 
 pub fn draw(answer: &ItemAnswer, quote: &mut Quote) {
     let Frontier { curve, plans, whole: is_whole } = &answer.frontier;
@@ -20,11 +35,10 @@ pub fn draw(answer: &ItemAnswer, quote: &mut Quote) {
     for plan in plans {
         let (days, price, risk) =
             (count(plan.days, "day"), brief(plan.price), percent(plan.disaster));
-        let choose = |label: String| Action::edit(label, [Edit::text(DEADLINE, plan.days)]);
         dots.points.push((plan.days.into(), plan.price));
-        dots.actions.push(choose(format!("{days}: {price}, {risk} disaster")));
+        dots.actions.push(choice(plan));
         let row = table.row(vec![whole(plan.days), price, risk]);
-        (row.current, row.action) = (plan.is_best, Some(choose(days)));
+        (row.current, row.action) = (plan.is_best, Some(Action { label: days, ..choice(plan) }));
     }
 
     let line = curve.iter().map(|&(days, price)| (days.into(), price)).collect();

@@ -1,5 +1,6 @@
 //! The item planner.
 
+mod answers;
 mod examples;
 mod form;
 mod frontier;

@@ -1,15 +1,18 @@
 //! An item's quote: the plan that is followed, and its rival.
 
-use super::frontier;
+use super::{answers, frontier};
 use crate::base::{IMPRACTICAL, Money};
+use crate::gurps::rapid::fields::BEST_PRICE;
 use crate::gurps::rapid::optimiser::MOST_STEPS;
-use crate::gurps::rapid::{Costed, Estimate, Gain, ItemAnswer, ItemPlan, Searched, Stage};
+use crate::gurps::rapid::{
+    Costed, Estimate, Gain, ItemAnswer, ItemPlan, Searched, Stage, Task, TaskEstimate, Team, Way,
+};
 use crate::gurps::{Asset, RapidRules};
 use crate::present::gurps::rapid::estimate::{self, brief};
 use crate::present::gurps::rapid::working::{factor, rough_factor};
 use crate::present::gurps::rapid::{odds, workshop};
 use crate::present::units::{count, price, whole};
-use crate::present::{Action, Origin, Quote, Table, Tone, Value};
+use crate::present::{Action, Block, Origin, Quote, Strip, StripStage, Table, Tone, Value};
 
 /// The most stages that a summary spells out.
 const MOST_SUMMARISED: usize = 16;
@@ -19,7 +22,8 @@ pub fn quote(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules) -> Quote 
     let hand_price = Value::price(answer.hand.estimate.price);
     match answer.searched {
         Searched::NothingToDo => {
-            quote.figure("best_price", "Best price", hand_price, "the object as it is");
+            quote.figure(BEST_PRICE, "Best price", hand_price, "the object as it is");
+            answers::figures(plan, answer, &mut quote);
             let text = if plan.wanted.is_empty() {
                 "Add an enchantment, and the best way to make it shows here."
             } else {
@@ -31,36 +35,54 @@ pub fn quote(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules) -> Quote 
         Searched::Running if !plan.is_by_hand() && answer.best.is_none() => {
             let note = "as listed, while the best is found";
             quote.figure("listed_price", "Listed price", hand_price, note);
+            answers::figures(plan, answer, &mut quote);
             return quote;
         }
         _ => {}
     }
     figures(plan, answer, &mut quote);
-    quote.summary.push(summary(plan, followed));
+    quote.summary.push(summary(plan, answer));
+    answers::remarks(plan, answer, &mut quote);
+    let title = match (answer.follows_own, answer.follows_best) {
+        (true, _) => "Our own plan",
+        (_, true) => "The best plan",
+        _ => "The hand plan",
+    };
+    quote.blocks.push(Block::Strip(strip(title, plan, answer)));
     estimate::note_waivers(&followed.order.waived, &mut quote);
-    advise(plan, answer, &mut quote);
-    let title = if answer.follows_best { "The best plan" } else { "The hand plan" };
-    quote.table(stage_table(title, plan, followed));
-    estimate::draw_odds(&followed.estimate, rules, &mut quote);
-    if let Some(best) = answer.best.as_ref().filter(|best| best.stages != followed.stages) {
-        quote.table(stage_table("The best plan", plan, best));
+    if let Some(late) = answer.late {
+        let late = count(late, "work day");
+        quote.notice(Tone::Warning, format!("{title} can miss the deadline by {late}."));
     }
-    frontier::draw(answer, &mut quote);
+    if !answer.follows_own {
+        frontier::draw(answer, &mut quote);
+        advise(plan, answer, &mut quote);
+    }
+    estimate::draw_odds(&followed.estimate, rules, &mut quote);
+    quote.table(stage_table(title, plan, followed, answer.follows_own).folded());
+    let rival = answer.best.as_ref().filter(|best| best.stages != followed.stages);
+    if let Some(best) = rival.filter(|_| !answer.follows_own) {
+        quote.table(stage_table("The best plan", plan, best, false));
+    }
     explain(followed, &mut quote);
+    answers::explain(plan, answer, rules, &mut quote);
     offer_entries(answer, &mut quote);
     quote
 }
 
 fn figures(plan: &ItemPlan, answer: &ItemAnswer, quote: &mut Quote) {
-    if !answer.follows_best {
+    if answer.follows_own {
+        answers::own_figure(plan, answer, quote);
+    } else if !answer.follows_best {
         let note =
             if plan.is_by_hand() { "guaranteed, by your plan" } else { "guaranteed, as listed" };
         quote.figure("hand_price", "Hand price", Value::price(answer.hand.estimate.price), note);
     }
     if let Some(best) = &answer.best {
-        let note = "guaranteed, by the best plan";
-        quote.figure("best_price", "Best price", Value::price(best.estimate.price), note);
+        let note = format!("guaranteed; {}", count(best.estimate.effort.days, "day"));
+        quote.figure(BEST_PRICE, "Best price", Value::price(best.estimate.price), &note);
     }
+    answers::figures(plan, answer, quote);
     let sum @ Estimate { multiplier, surcharge, .. } = &answer.followed().estimate;
     estimate::cost_figures(sum, quote);
     let formula = format!("×{} + {}", rough_factor(*multiplier, 2), price(surcharge.round()));
@@ -70,15 +92,47 @@ fn figures(plan: &ItemPlan, answer: &ItemAnswer, quote: &mut Quote) {
     estimate::rolls_figure(sum, quote);
 }
 
-fn way(plan: &ItemPlan, stage: &Stage) -> String {
-    workshop::describe(&plan.workshop, stage.way, &plan.wanted[stage.wanted].name)
+/// How a stage is done. In the campaign's `own` plan, that is by people with names.
+fn way(plan: &ItemPlan, stage: &Stage, task: &Task, own: bool) -> String {
+    let wanted = &plan.wanted[stage.wanted];
+    let how = match &task.focus {
+        Some(focus) => format!("Through {focus}"),
+        None if wanted.is_stone() => "In castings".into(),
+        None if own => Way { team: Team::Alone, ..stage.way }.to_string(),
+        None => workshop::describe(&plan.workshop, stage.way, &wanted.name),
+    };
+    let names: Vec<_> = task.crew.members().map(|mage| &*mage.name).collect();
+    if own { format!("{how}, by {}", names.join(" and ")) } else { how }
+}
+
+fn strip(title: &str, plan: &ItemPlan, answer: &ItemAnswer) -> Strip {
+    let Costed { stages, order, estimate } = answer.followed();
+    let draw = |((stage, task), done): ((_, &Task), &TaskEstimate)| {
+        let days = count(done.effort.days, "day");
+        StripStage {
+            goal: task.goal.to_string(),
+            way: way(plan, stage, task, answer.follows_own),
+            days: done.effort.days,
+            figures: match answer.follows_own {
+                true => days,
+                false => format!("{days}, then {}", brief(done.price_after)),
+            },
+        }
+    };
+    let stages = stages.iter().zip(&order.tasks).zip(&estimate.tasks).map(draw).collect();
+    let is_best = answer.follows_best && !answer.follows_own;
+    let (paces, pace) = if is_best { frontier::paces(answer) } else { Default::default() };
+    Strip { title: title.into(), stages, paces, pace }
 }
 
 /// "Stages: Accuracy 1 (Weekly), then Fireball (Monthly, circle)".
-fn summary(plan: &ItemPlan, costed: &Costed) -> String {
+fn summary(plan: &ItemPlan, answer: &ItemAnswer) -> String {
+    let costed = answer.followed();
     let stages = costed.stages.iter().zip(&costed.order.tasks).take(MOST_SUMMARISED);
-    let mut names: Vec<_> =
-        stages.map(|(stage, task)| format!("{} ({})", task.goal, way(plan, stage))).collect();
+    let name = |(stage, task): (_, &Task)| {
+        format!("{} ({})", task.goal, way(plan, stage, task, answer.follows_own))
+    };
+    let mut names: Vec<_> = stages.map(name).collect();
     if costed.stages.len() > MOST_SUMMARISED {
         names.push(format!("{} more", costed.stages.len() - MOST_SUMMARISED));
     }
@@ -86,17 +140,12 @@ fn summary(plan: &ItemPlan, costed: &Costed) -> String {
 }
 
 fn advise(plan: &ItemPlan, answer: &ItemAnswer, quote: &mut Quote) {
-    if let Some(late) = answer.late {
-        let which = if answer.follows_best { "pinned" } else { "hand" };
-        let text =
-            format!("The {which} plan can miss the deadline by {}.", count(late, "work day"));
-        quote.notice(Tone::Warning, text);
-    }
     if answer.completed {
         quote.notice(Tone::Warning, "Levels that your stages leave out are made at the end.");
     }
     let take = |label: &str, stages: &[Stage]| {
-        let plan = ItemPlan { stages: stages.into(), pinned: Vec::new(), ..plan.clone() };
+        let plan =
+            ItemPlan { stages: stages.into(), pinned: Vec::new(), own_plan: None, ..plan.clone() };
         vec![Action::open(label, plan)]
     };
     if let Some((best, gain)) = answer.best.as_ref().zip(answer.gain) {
@@ -140,12 +189,12 @@ fn comparison(Gain { saving, sooner }: Gain, by_hand: bool) -> String {
     text + "."
 }
 
-fn stage_table(title: &str, plan: &ItemPlan, costed: &Costed) -> Table {
+fn stage_table(title: &str, plan: &ItemPlan, costed: &Costed, own: bool) -> Table {
     let mut table = Table::new(title, &["Stage", "Method", "Days", "Price after"]);
     for (index, done) in costed.estimate.tasks.iter().enumerate() {
         table.row(vec![
             format!("{}. {}", index + 1, costed.order.tasks[index].goal),
-            way(plan, &costed.stages[index]),
+            way(plan, &costed.stages[index], &costed.order.tasks[index], own),
             whole(done.effort.days),
             brief(done.price_after),
         ]);

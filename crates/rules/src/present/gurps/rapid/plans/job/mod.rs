@@ -55,7 +55,7 @@ impl PresentPlan for Job {
         form.section("item", "The item", |form| {
             let (mut spell, hint) =
                 (self.spell.clone(), "Optional. A listed one fills in its energy.");
-            if spell_field(form, SPELL, "Spell", &mut spell, hint) {
+            if spell_field(form, SPELL, "Spell", &mut spell, self.object.subject(), hint) {
                 self.set_spell(&spell, form.stock());
             }
             self.spell = spell;

@@ -4,6 +4,7 @@ use super::working::explain;
 use crate::gurps::RapidRules;
 use crate::gurps::rapid::fields::{ASSISTANTS, ENERGY, HURRY};
 use crate::gurps::rapid::{CatalogueAdvice, HurryAdvice, Job, JobAnswer, MemberWork};
+use crate::present::gurps::catalogue::unconfirmed;
 use crate::present::gurps::rapid::estimate::{self, add_way, brief, ways_table};
 use crate::present::gurps::rapid::labels::energy;
 use crate::present::gurps::rapid::odds;
@@ -56,6 +57,15 @@ fn advise_on_energy(job: &Job, advice: CatalogueAdvice, quote: &mut Quote) {
             let take = Action::edit(format!("Use {}", whole(energy)), [Edit::text(ENERGY, energy)]);
             quote.offer(Tone::Plain, text, vec![take]);
         }
+        CatalogueAdvice::Rate { energy, per } => {
+            let text = format!(
+                "The catalogue gives {} energy {per}, so type the total. This is priced at {}.",
+                whole(energy),
+                whole(job.energy)
+            );
+            quote.notice(Tone::Warning, text);
+        }
+        CatalogueAdvice::Unconfirmed { page } => quote.summary.push(unconfirmed(&job.spell, page)),
         CatalogueAdvice::StopsAt(level) => {
             let text = format!(
                 "The catalogue stops at level {level}, so this is priced at the {} energy above.",
