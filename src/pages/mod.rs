@@ -33,10 +33,13 @@ pub fn Page(visit: Visit) -> impl IntoView {
 fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Calculators => view! { <home::Calculators /> }.into_any(),
         Route::Calculator(kind) => view! { <calculator::CalculatorPage kind /> }.into_any(),
         Route::SavedQuote(id) => view! { <calculator::SavedQuotePage id /> }.into_any(),
         Route::Campaigns => view! { <campaigns::CampaignsPage /> }.into_any(),
         Route::Campaign => view! { <campaign::Overview /> }.into_any(),
+        Route::Calendar => view! { <campaign::CalendarPage /> }.into_any(),
+        Route::Ledger => view! { <campaign::LedgerPage /> }.into_any(),
         Route::Shelf(shelf) => view! { <campaign::ShelfPage shelf /> }.into_any(),
         Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
         Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),
@@ -59,6 +62,7 @@ fn screen(route: Route) -> AnyView {
 fn arrive(visit: &Visit) {
     let section = match &visit.route {
         Route::Help(_) => Route::Help(None),
+        Route::Calendar => Route::Calendar,
         route if route.is_in_campaign() || *route == Route::Campaigns => Route::Campaign,
         _ => Route::Home,
     };
@@ -80,7 +84,7 @@ fn Missing(#[prop(into)] why: String) -> impl IntoView {
             <Title text="Nothing here" />
             <Alert text=why />
             <div class="buttons">
-                <Link class="button" label="All calculators" to=Route::Home />
+                <Link class="button" label="All calculators" to=Route::Calculators />
                 <Link class="button" label="The campaign" to=Route::Campaign />
             </div>
         </div>

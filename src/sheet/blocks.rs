@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::calendar::Years;
 use super::chart::ChartView;
 use super::odds::Odds;
+use super::strip::StripView;
 use super::table::TableView;
 use crate::ui::{ActionButtons, Fold, KeyedList, List, Notice, part, variant};
 
@@ -57,6 +58,9 @@ fn any_block(block: Memo<Block>, on_action: Option<Callback<Action>>) -> AnyView
                 }
             })
             .into_any(),
+        Block::Strip(_) => inside!(block, Block::Strip(strip) => strip)
+            .map(|strip| view! { <StripView strip on_action /> })
+            .into_any(),
         Block::Chart(_) => inside!(block, Block::Chart(chart) => chart)
             .map(|chart| {
                 view! {
@@ -99,9 +103,9 @@ fn any_block(block: Memo<Block>, on_action: Option<Callback<Action>>) -> AnyView
         Block::Working(_) => inside!(block, Block::Working(lines) => lines)
             .map(|lines| {
                 view! {
-                    <Titled title="The working">
+                    <Fold title="The working" phone_only=true>
                         <Working lines />
-                    </Titled>
+                    </Fold>
                 }
             })
             .into_any(),

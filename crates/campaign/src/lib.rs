@@ -5,9 +5,9 @@
 //! stored text | file | link -> version -> migrate -> derive -> check -> Ok | Newer | Damaged
 //! ```
 
+pub mod calendar;
 pub mod chat;
 mod command;
-pub mod creature;
 mod deleting;
 mod draft;
 pub mod file;
@@ -24,7 +24,7 @@ mod route;
 pub mod sample;
 mod shared;
 mod slot;
-mod weight;
+pub mod spreadsheet;
 mod work;
 
 pub use command::Command;

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::Stated;
-use enchantry_rules::systems::{Holdings, Log, Stocks};
+use enchantry_rules::systems::{Game, Holdings, Log, Stocks};
 use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::calendar::model::{Booking, Calendar, Part, Stamp};
 use crate::refusal::Refusal;
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
@@ -23,10 +24,15 @@ const CHANGES_BETWEEN_BACKUPS: u32 = 50;
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     pub name: String,
+    /// The game that it plays, if one was chosen. It may hold things of the others too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
     pub house: House,
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
     pub holdings: Holdings,
+    #[serde(default, skip_serializing_if = "Calendar::is_blank")]
+    pub(crate) calendar: Calendar,
     #[serde(default, skip_serializing_if = "Local::is_blank")]
     pub(crate) local: Local,
 }
@@ -74,6 +80,11 @@ pub struct Project {
     /// As [`SavedQuote::keeps_copy`]. It has no moves meanwhile.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub keeps_copy: bool,
+    #[serde(default, skip_serializing_if = "Booking::is_blank")]
+    pub(crate) booking: Booking,
+    /// When the steps of its log were over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) dates: Vec<Stamp>,
 }
 
 /// What Undo takes back: the records that one command replaced.
@@ -84,6 +95,9 @@ pub(crate) struct Change {
     pub label: String,
     /// Applied last to first.
     pub patches: Vec<Patch>,
+    /// The game whose advance it left waiting for the table. The rest of that advance joins it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<Game>,
 }
 
 /// One write to a campaign.
@@ -91,6 +105,7 @@ pub(crate) struct Change {
 #[serde(deny_unknown_fields)]
 pub(crate) enum Patch {
     Name(String),
+    Game(Option<Game>),
     House(House),
     /// Replaces the record with its id, or else goes in at this position, or last.
     Put {
@@ -110,6 +125,11 @@ pub(crate) enum Patch {
         plan: Plan,
         keeps_copy: bool,
     },
+    Booking {
+        project: Id,
+        booking: Booking,
+    },
+    Calendar(Part),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +137,12 @@ pub(crate) enum Record {
     Quote(SavedQuote),
     Project(Project),
     Holding(Holding<Asset>),
+}
+
+impl Change {
+    pub fn new(label: String, patches: Vec<Patch>) -> Self {
+        Self { label, patches, unfinished: None }
+    }
 }
 
 impl Local {
@@ -154,16 +180,22 @@ impl Campaign {
             .or_else(|| self.holding(id).map(|holding| holding.name))
     }
 
-    /// The systems of each game that it has anything of.
+    /// The systems of its game, and of each other game that it has anything of.
     pub fn systems(&self) -> Vec<System> {
         let quotes = self.quotes.iter().map(|quote| &quote.proposal);
         let proposals = quotes.chain(self.projects.iter().map(|project| &project.proposal));
         let mut games: Vec<_> = proposals.map(|it| it.plan.system().game()).collect();
         games.extend(self.holdings.iter().map(|holding| holding.asset.game()));
+        games.extend(self.game);
         let uses = |system: &&System| {
             games.contains(&system.game()) || self.house.only(system.game()) != House::default()
         };
         System::VARIANTS.iter().filter(uses).copied().collect()
+    }
+
+    /// The systems whose things its screens offer: its own, or all until it has a game.
+    pub fn systems_in_view(&self) -> Vec<System> {
+        if self.game.is_some() { self.systems() } else { System::VARIANTS.to_vec() }
     }
 
     /// When it was last exported, in seconds since 1970.
@@ -198,6 +230,7 @@ impl Campaign {
             return Err(Refusal::OutOfBounds("Two entries have the same id.".into()));
         }
         check_bounds("House rules", &self.house)?;
+        check_bounds("The calendar", &self.calendar)?;
         self.quotes.iter().try_for_each(SavedQuote::check)?;
         self.projects.iter().try_for_each(Project::check)?;
         self.holdings.iter().try_for_each(|holding| check_bounds(&holding.name, &holding))?;
@@ -218,6 +251,8 @@ impl Project {
         check_name(&self.title)?;
         check_bounds(&self.title, &self.proposal)?;
         check_bounds(&self.title, &self.log)?;
+        check_bounds(&self.title, &self.booking)?;
+        self.dates.iter().try_for_each(|stamp| check_bounds(&self.title, stamp))?;
         let work = self.proposal.work(&self.title, &self.log, Stocks::default());
         work.map(drop).ok_or_else(|| Refusal::NoWork(self.title.clone()))
     }
@@ -233,8 +268,10 @@ impl Patch {
             Self::Put { record: Record::Holding(holding), .. } => {
                 check_bounds(&holding.name, holding)
             }
+            Self::Booking { booking, .. } => check_bounds("A booking", booking),
+            Self::Calendar(part) => check_bounds("The calendar", part),
             Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),
-            Self::Remove(_) | Self::Rewind { .. } => Ok(()),
+            Self::Game(_) | Self::Remove(_) | Self::Rewind { .. } => Ok(()),
         }
     }
 }

@@ -1,14 +1,18 @@
 //! The current campaign's screens, and the frame that they share.
 
+mod calendar;
 mod entries;
+mod game;
 mod holding;
 mod overview;
 mod project;
 mod rules;
 mod shelf;
 
+pub use calendar::{CalendarPage, LedgerPage};
 use enchantry_campaign::{Command, Route};
 use enchantry_rules::base::{Id, Shelf};
+pub use game::GameField;
 pub use holding::{HoldingPage, NewHoldingPage};
 use leptos::prelude::*;
 pub use overview::Overview;
@@ -29,6 +33,7 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <Link label="Overview" to=Route::Campaign />
                 <Link label="Roster" to=Route::Shelf(Shelf::Roster) />
                 <Link label="Stock" to=Route::Shelf(Shelf::Stock) />
+                <Link label="Ledger" to=Route::Ledger />
                 <Link label="House rules" to=Route::HouseRules />
                 <Link label="All campaigns" to=Route::Campaigns />
             </Tabs>

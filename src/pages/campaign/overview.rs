@@ -5,6 +5,7 @@ use enchantry_rules::present::Tone;
 use leptos::prelude::*;
 
 use super::Frame;
+use super::calendar::Today;
 use super::entries::{Entries, Entry, Search, SearchBox};
 use crate::pages::campaigns::{ExportButton, SampleButton};
 use crate::platform;
@@ -52,6 +53,7 @@ fn Lists() -> impl IntoView {
                 <ExportButton label="Back up now" />
             </Notice>
         </ForGm>
+        <Today />
         <SearchBox search entries=campaigns.memo(|it| it.projects.len() + it.quotes.len()) />
         <div class="columns even">
             <div class="stack">
@@ -142,7 +144,7 @@ fn NewQuote() -> impl IntoView {
                 <For each=kinds key=|kind| kind.path let:kind>
                     <Link class="button small" label=kind.name to=Route::Calculator(kind) />
                 </For>
-                <Link class="button small quiet" label="All calculators" to=Route::Home />
+                <Link class="button small quiet" label="All calculators" to=Route::Calculators />
             </div>
         </Card>
     }

@@ -1,12 +1,13 @@
 //! The campaign crate through its public API.
 
+mod calendar;
 mod commands;
-mod creature;
 mod files;
 mod format1;
 mod format1_focus;
 mod format1_lab;
 mod format1_pattern;
+mod format1_rapid;
 mod library;
 mod links;
 mod memory;

@@ -14,6 +14,10 @@ pub enum Fault {
         enough: i32,
         fix: Option<HurryFix>,
     },
+    UnknownSpell {
+        who: Member,
+        spell: String,
+    },
     /// Negative hurry without its house rule.
     LowSkillOff,
     /// A master with assistants slows down, against a house rule.
@@ -55,6 +59,26 @@ pub enum Fault {
     EnergyFalls,
     /// The item has a higher level than the one wanted.
     HasHigherLevel,
+
+    /// The spell goes by the object's weight, which is not given.
+    NoWeight {
+        spell: String,
+    },
+    TooMuchEnergy {
+        spell: String,
+    },
+    /// The work gives this Power at best, which is too little for low mana.
+    LowMana {
+        power: i32,
+    },
+    FocusTooSmall {
+        holds: i32,
+        energy: i32,
+    },
+    /// An owned focus is to make only some of an enchantment's levels.
+    FocusSplit,
+    /// More of something in stock is picked than there is.
+    PickedTwice,
 
     /// The stage in this row raises nothing.
     IdleStage {
@@ -123,6 +147,7 @@ impl Fault {
         matches!(
             self,
             Self::Unskilled { .. }
+                | Self::UnknownSpell { .. }
                 | Self::LowSkillOff
                 | Self::LeaderSlows { .. }
                 | Self::Outpaces { .. }

@@ -130,8 +130,7 @@ impl Project<'_> {
         for piece in &task.pieces {
             turn.spend(piece.id, 1)?;
         }
-        let object = if self.progress.task == 0 { self.order.object.outlay() } else { Money::ZERO };
-        Ok(task.bought + object)
+        Ok(self.purchases(self.progress.task))
     }
 
     /// On the first step, gives the item. It is in stock whatever is rolled, so that it tells nothing.
@@ -207,7 +206,7 @@ fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
     let mut new = Enchantment::new(&spell_on(item, task), task.had + task.energy, task.pace.skill);
     new.level = task.goal.level;
     if task.pace.period == Period::Whole(Method::Focus) {
-        new.focus = Enchantment::BOUGHT_FOCUS.into();
+        new.focus = task.focus.as_deref().unwrap_or(Enchantment::BOUGHT_FOCUS).into();
     }
     item.upgrade(new).map_err(|refusal| Problems::of([ITEM.into()], Fault::Item(refusal)))
 }
