@@ -17,16 +17,6 @@ async function confirm(app, name) {
   await app.press("Yes, go ahead");
 }
 
-/** The padding is added in the page, since sending megabytes to it is slow. */
-async function drop(app, name, text, size = 0) {
-  const dataTransfer = await app.page.evaluateHandle((file) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([file.text.padEnd(file.size)], file.name));
-    return transfer;
-  }, { name, text, size });
-  await app.main.dispatchEvent("drop", { dataTransfer });
-}
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -100,7 +90,7 @@ test("a sheet is imported by the picker, and mundane advantages are unticked", a
 
 test("a sheet is imported by a drop", async ({ app }) => {
   await app.open("#/focus");
-  await drop(app, "wyvern.gcs", wyvern);
+  await app.drop("wyvern.gcs", wyvern);
   await app.expectFigures({ Capacity: "132" });
 });
 
@@ -116,7 +106,7 @@ test("a bad file is refused with its cause, and the form stays as it was", async
     await expect(app.field("IQ")).toHaveValue("4");
     await app.expectFigures({ Capacity: "52" });
   }
-  await drop(app, "wyvern.gcs", wyvern, 20_000_001);
+  await app.drop("wyvern.gcs", wyvern, 20_000_001);
   await expect(app.alert).toContainText("too large");
   await app.expectFigures({ Capacity: "52" });
 });

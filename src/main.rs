@@ -4,6 +4,7 @@
 //! They share `state` through context, and reach the browser through `platform`.
 
 mod app;
+mod card;
 mod form;
 mod pages;
 mod platform;

@@ -65,7 +65,7 @@ export class App {
       const field = this.field(name);
       const tag = await field.evaluate((element) => element.tagName);
       if (typeof value === "boolean") await field.setChecked(value);
-      else if (tag === "INPUT") await field.fill(String(value));
+      else if (tag === "INPUT" || tag === "TEXTAREA") await field.fill(String(value));
       else if (tag === "DIV") await field.getByRole("radio", { name: value, exact: true }).check();
       else {
         const labels = await field.locator("option").allTextContents();
@@ -130,6 +130,16 @@ export class App {
 
   upload(label, name, text) {
     return this.page.getByLabel(label, { exact: true }).setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+  }
+
+  /** Drops a file on the page. Any padding is added there, since sending megabytes to it is slow. */
+  async drop(name, text, size = 0) {
+    const dataTransfer = await this.page.evaluateHandle((file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text.padEnd(file.size)], file.name));
+      return transfer;
+    }, { name, text, size });
+    await this.main.dispatchEvent("drop", { dataTransfer });
   }
 
   stored() {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::FormState;
 use super::choice::ChoiceInput;
 use super::combobox::Combobox;
-use super::text::{Naming, TextBox};
+use super::text::{Naming, TextArea, TextBox};
 use crate::ui::{ActionButtons, List, part};
 
 /// Whole numbers with a range up to this get steppers. Signed ones always do, since phone keypads
@@ -31,6 +31,13 @@ pub(super) fn Field(form: FormState, control: Memo<Control>, label: Memo<String>
     let (class, input) = match widget.get_untracked() {
         Widget::Number { .. } => {
             ("field number", view! { <NumberInput naming widget send /> }.into_any())
+        }
+        Widget::Text { long: true, .. } => {
+            let on_input = Callback::new(move |text| send.run(Input::Text(text)));
+            (
+                "field wide",
+                view! { <TextArea naming text=part(widget, text_of) on_input /> }.into_any(),
+            )
         }
         Widget::Text { .. } => {
             ("field wide", view! { <TextInput naming widget send /> }.into_any())

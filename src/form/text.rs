@@ -56,6 +56,29 @@ pub(super) fn TextBox(
     }
 }
 
+/// For a note, which grows with its text.
+#[component]
+pub(super) fn TextArea(
+    naming: Naming,
+    text: Memo<String>,
+    on_input: Callback<String>,
+) -> impl IntoView {
+    const LETTERS_IN_A_ROW: usize = 32;
+    view! {
+        <textarea
+            id=naming.id()
+            aria-label=naming.name
+            aria-describedby=naming.notes_id()
+            aria-invalid=naming.aria_invalid()
+            readonly=naming.locked
+            rows=move || (text.read().chars().count() / LETTERS_IN_A_ROW + 1).min(8)
+            dir="auto"
+            prop:value=text
+            on:input:target=move |event| on_input.run(event.target().value())
+        ></textarea>
+    }
+}
+
 /// A form of one text field, with its buttons as children.
 #[component]
 pub fn TextForm(

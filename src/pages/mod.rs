@@ -5,10 +5,12 @@ mod campaign;
 mod campaigns;
 mod help;
 mod home;
+mod inbox;
 mod reader;
 mod trouble;
 
 use enchantry_campaign::Route;
+pub use inbox::{FileAlert, Inbox};
 use leptos::prelude::*;
 pub use trouble::StorageAlerts;
 
@@ -41,6 +43,7 @@ fn screen(route: Route) -> AnyView {
         Route::Calendar => view! { <campaign::CalendarPage /> }.into_any(),
         Route::Ledger => view! { <campaign::LedgerPage /> }.into_any(),
         Route::Shelf(shelf) => view! { <campaign::ShelfPage shelf /> }.into_any(),
+        Route::Cards => view! { <campaign::CardsPage /> }.into_any(),
         Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
         Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),
         Route::Holding(id) => view! { <campaign::HoldingPage id /> }.into_any(),

@@ -1,17 +1,18 @@
 //! What someone else sent. Reading it stores nothing.
 
-use enchantry_campaign::{Draft, Reports, Route, Shared, SharedQuote, link};
+use enchantry_campaign::{Cards, Draft, Reports, Route, Shared, SharedQuote, link};
 use enchantry_rules::kit::Proposal;
-use enchantry_rules::present::{Report, Tone};
+use enchantry_rules::present::{ItemCard, Report, Tone};
 use leptos::prelude::*;
 
 use super::Missing;
-use super::campaigns::Importer;
+use super::inbox::OpenFile;
+use crate::card::CardFace;
 use crate::form::{Line, LineForm};
 use crate::platform::{history, page};
 use crate::sheet::{Inputs, ReportSheet, SearchProgress, Sheet};
 use crate::state::{Actions, Answer, Navigation, Visit, Worksheet, use_answer};
-use crate::ui::{Alert, Button, Card, FileButton, Link, Maybe, Notice, Title, part};
+use crate::ui::{Alert, Button, Card, Link, Maybe, Notice, Title, part};
 
 #[component]
 pub fn LinkPage(code: String) -> AnyView {
@@ -35,7 +36,7 @@ pub fn OpenPage() -> AnyView {
 
 #[component]
 fn Paste() -> impl IntoView {
-    let (line, importer) = (Line::new("link"), Importer::new());
+    let line = Line::new("link");
     let open = move || match Route::pasted(&line.trimmed()) {
         Some(route) => {
             line.reset(String::new());
@@ -49,13 +50,9 @@ fn Paste() -> impl IntoView {
             <div class="card">
                 <LineForm line label="Paste a link" hint="The link alone, or the whole message.">
                     <Button label="Open link" look="primary" submit=true on_press=open />
-                    <FileButton
-                        label="Open a file"
-                        on_file=Callback::new(move |file| importer.import(file))
-                    />
+                    <OpenFile label="Open a file" />
                 </LineForm>
             </div>
-            <Alert text=importer.refusal />
         </div>
     }
 }
@@ -70,6 +67,7 @@ fn shared_page(shared: Shared) -> AnyView {
             let reports = vec![Report { title: "How it stands".into(), ..report }];
             view! { <ReportPage title lead reports /> }.into_any()
         }
+        Shared::Cards(cards) => view! { <CardsPage sent=cards /> }.into_any(),
         Shared::Campaign(Reports { title, reports }) => {
             let lead = "The campaign as it stood when this was sent.";
             view! { <ReportPage title lead reports /> }.into_any()
@@ -91,6 +89,28 @@ fn ReportPage(title: String, lead: &'static str, reports: Vec<Report>) -> impl I
         <div class="page narrow">
             <Title eyebrow="A report for players" text=title lead />
             {reports.into_iter().map(card).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn CardsPage(sent: Cards) -> impl IntoView {
+    let Cards { title, cards } = sent;
+    let is_title = cards.len() == 1;
+    let face = |card: ItemCard| {
+        let card = Memo::new(move |_| card.clone());
+        view! { <CardFace card is_title /> }
+    };
+    let heading = (!is_title).then(|| view! { <Title eyebrow="Item cards" text=title /> });
+    let faces = cards.into_iter().map(face).collect_view();
+    view! {
+        <div class="page">
+            {heading}
+            <div class=if is_title { "handed" } else { "item-cards" }>{faces}</div>
+            <div class="buttons handed">
+                <Button label="Print" on_press=page::print />
+                <p class="hint">"Nothing from this link has been stored on your device."</p>
+            </div>
         </div>
     }
 }

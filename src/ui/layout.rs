@@ -14,7 +14,7 @@ pub fn Title(
     #[prop(into)] text: Signal<String>,
     #[prop(optional, into)] lead: Signal<String>,
 ) -> impl IntoView {
-    Effect::new(move || document().set_title(&format!("{} · Enchantry", text.read())));
+    name_tab(text);
     view! {
         <div class="title">
             <p class="eyebrow" prop:textContent=eyebrow></p>
@@ -22,6 +22,10 @@ pub fn Title(
             <p class="lead" prop:textContent=lead></p>
         </div>
     }
+}
+
+pub fn name_tab(title: Signal<String>) {
+    Effect::new(move || document().set_title(&format!("{} · Enchantry", title.read())));
 }
 
 /// A raised panel under a heading.

@@ -4,6 +4,7 @@
 //! its text nodes, and Leptos would go on updating the ones that are no longer there.
 
 mod button;
+mod check_row;
 mod dialog;
 mod fold;
 mod for_gm;
@@ -14,11 +15,12 @@ mod share;
 mod toast;
 
 pub use button::{ActionButtons, Button, ConfirmButton, FileButton, Link};
+pub use check_row::CheckRow;
 pub use dialog::Dialog;
 pub use fold::Fold;
 pub use for_gm::ForGm;
-pub use layout::{Bullets, Card, Progress, Tabs, Title};
+pub use layout::{Bullets, Card, Progress, Tabs, Title, name_tab};
 pub use list::{KeyedList, List, Maybe, hash, part, variant};
 pub use notice::{Alert, Notice, tone_name};
-pub use share::{SharePanel, ShareReport};
+pub use share::{SharePanel, ShareReport, ShareWithPlayers};
 pub use toast::Toast;

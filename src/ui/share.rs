@@ -78,19 +78,27 @@ pub fn SharePanel(
 /// The buttons that send what players may see.
 #[component]
 pub fn ShareReport(report: Memo<Report>) -> impl IntoView {
-    let open = RwSignal::new(false);
     let chat = Callback::new(move |link: String| chat::report(&report.read(), &link));
+    let shared = part(report, |report| Shared::Project(report.clone()));
+    view! { <ShareWithPlayers shared chat /> }
+}
+
+/// Its children are further buttons in the same row.
+#[component]
+pub fn ShareWithPlayers(
+    shared: Memo<Shared>,
+    chat: Callback<String, String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
     view! {
         <div class="buttons">
             <Button label="Share with players" on_press=move || open.set(true) />
             <CopyButton label="Copy for chat" text=move || chat.run(String::new()) />
+            {children.map(|children| children())}
         </div>
-        <Dialog title=part(report, |report| report.title.clone()) open>
-            <SharePanel
-                shared=part(report, |report| Shared::Project(report.clone()))
-                label="Player link"
-                chat
-            />
+        <Dialog title=part(shared, |shared| shared.title().to_owned()) open>
+            <SharePanel shared label="Player link" chat />
         </Dialog>
     }
 }

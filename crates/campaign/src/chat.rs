@@ -1,6 +1,6 @@
 //! Quotes and reports as text for a chat message.
 
-use enchantry_rules::present::{Block, Quote, Report, Stated, Tone};
+use enchantry_rules::present::{Block, ItemCard, Quote, Report, Stated, Tone};
 
 /// The title, the figures, their summary, any house rules and warnings, and then the link.
 pub fn quote(title: &str, quote: &Quote, link: &str) -> String {
@@ -16,6 +16,12 @@ pub fn quote(title: &str, quote: &Quote, link: &str) -> String {
         }
     }
     self::report(&report, link)
+}
+
+/// Each card in turn, and then the link.
+pub fn cards(cards: &[ItemCard], link: &str) -> String {
+    let texts: Vec<_> = cards.iter().map(|card| report(&card.report(), "")).collect();
+    texts.join("\n") + link
 }
 
 pub fn report(report: &Report, link: &str) -> String {

@@ -10,6 +10,7 @@ use crate::calendar::CalendarCommand;
 use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_bounds};
 use crate::play::{Play, stock_patches};
 use crate::refusal::Refusal;
+use crate::sheet_import::SheetImport;
 
 /// Edits name fields, not whole records, so that two tabs can each change their own.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,7 @@ pub enum Command {
         edits: Vec<Edit>,
     },
     EditHolding(Id, Vec<Edit>),
+    ImportSheet(SheetImport),
     Play(Play),
     Calendar(CalendarCommand),
     /// Show [`Campaign::consequences`] first.
@@ -120,6 +122,15 @@ impl Campaign {
                 Some(game) => return self.answer(game, &play, entropy).map(|()| Some(play.target)),
                 None => self.play(&play, fresh(), entropy)?,
             },
+            Command::ImportSheet(import) => {
+                let label = format!("Imported {}", import.character.name);
+                Write {
+                    id: None,
+                    label,
+                    patches: self.sheet_patches(&import, fresh())?,
+                    steps: None,
+                }
+            }
             Command::Delete(id) => {
                 let label = format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?);
                 Write { id: None, label, patches: self.deletion(id, fresh())?, steps: None }

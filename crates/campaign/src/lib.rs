@@ -6,6 +6,7 @@
 //! ```
 
 pub mod calendar;
+mod cards;
 pub mod chat;
 mod command;
 mod deleting;
@@ -14,6 +15,7 @@ pub mod file;
 mod follow;
 mod format1;
 mod history;
+pub mod incoming;
 mod library;
 pub mod link;
 mod model;
@@ -23,6 +25,7 @@ pub mod rolls;
 mod route;
 pub mod sample;
 mod shared;
+mod sheet_import;
 mod slot;
 pub mod spreadsheet;
 mod work;
@@ -35,5 +38,6 @@ pub use model::{Campaign, MOST_ENTRIES, Project, SavedQuote, check_name};
 pub use play::Play;
 pub use refusal::Refusal;
 pub use route::Route;
-pub use shared::{Reports, Shared, SharedQuote};
+pub use shared::{Cards, Reports, Shared, SharedQuote};
+pub use sheet_import::{Likeness, Person, SheetImport};
 pub use slot::{Slot, Store};

@@ -18,6 +18,8 @@ pub enum Route {
     Calendar,
     Ledger,
     Shelf(Shelf),
+    /// The cards of the finished things in stock, to print or send together.
+    Cards,
     HouseRules,
     SavedQuote(Id),
     Project(Id),
@@ -32,7 +34,7 @@ pub enum Route {
     Unknown,
 }
 
-const FIXED: [(&str, Route); 11] = [
+const FIXED: [(&str, Route); 12] = [
     ("", Route::Home),
     ("calculators", Route::Calculators),
     ("campaigns", Route::Campaigns),
@@ -41,6 +43,7 @@ const FIXED: [(&str, Route); 11] = [
     ("campaign/ledger", Route::Ledger),
     ("campaign/roster", Route::Shelf(Shelf::Roster)),
     ("campaign/stock", Route::Shelf(Shelf::Stock)),
+    ("campaign/cards", Route::Cards),
     ("campaign/rules", Route::HouseRules),
     ("open", Route::Open),
     ("help", Route::Help(None)),
@@ -88,6 +91,7 @@ impl Route {
                 | Calendar
                 | Ledger
                 | Shelf(_)
+                | Cards
                 | HouseRules
                 | SavedQuote(_)
                 | Project(_)

@@ -3,7 +3,7 @@
 use enchantry_rules::base::Kept;
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::units::whole;
-use enchantry_rules::present::{Quote, Report};
+use enchantry_rules::present::{ItemCard, Quote, Report};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Campaign, MOST_ENTRIES, Project, check_bounds, check_name};
@@ -15,6 +15,7 @@ pub enum Shared {
     /// One project, as players may see it.
     Project(Report),
     Campaign(Reports),
+    Cards(Cards),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,20 @@ pub struct SharedQuote {
 pub struct Reports {
     pub title: String,
     pub reports: Vec<Report>,
+}
+
+/// Finished things, for their owners.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cards {
+    pub title: String,
+    pub cards: Vec<ItemCard>,
+}
+
+impl From<ItemCard> for Cards {
+    fn from(card: ItemCard) -> Self {
+        Self { title: card.name.clone(), cards: vec![card] }
+    }
 }
 
 impl Shared {
@@ -61,6 +76,7 @@ impl Shared {
         match self {
             Self::Quote(SharedQuote { title, .. })
             | Self::Project(Report { title, .. })
+            | Self::Cards(Cards { title, .. })
             | Self::Campaign(Reports { title, .. }) => title,
         }
     }
@@ -70,6 +86,12 @@ impl Shared {
         match self {
             Self::Quote(quote) => check_bounds(&quote.title, &quote.proposal),
             Self::Project(report) => check_bounds(&report.title, report),
+            Self::Cards(Cards { cards, .. }) if cards.len() > MOST_ENTRIES => {
+                Err(Refusal::Full(MOST_ENTRIES))
+            }
+            Self::Cards(Cards { cards, .. }) => {
+                cards.iter().try_for_each(|card| check_bounds(&card.name, card))
+            }
             Self::Campaign(campaign) if campaign.reports.len() > 2 * MOST_ENTRIES => {
                 Err(Refusal::Full(2 * MOST_ENTRIES))
             }

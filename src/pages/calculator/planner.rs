@@ -86,8 +86,7 @@ fn Answer(
 ) -> impl IntoView {
     let (name, value) = (part(shown, |it| it.name.clone()), part(shown, |it| it.value.clone()));
     let followed = part(shown, |it| it.is_followed);
-    let heading = move || {
-        match on_choose.filter(|_| has_choice.get()) {
+    let heading = move || match on_choose.filter(|_| has_choice.get()) {
         Some(on_press) => view! {
             <Button
                 label=title
@@ -98,7 +97,6 @@ fn Answer(
         }
         .into_any(),
         None => view! { <span class="label">{title}</span> }.into_any(),
-    }
     };
     let unnamed = move || view! { <span class="price" prop:textContent=value></span> };
     view! {

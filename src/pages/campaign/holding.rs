@@ -1,12 +1,13 @@
 //! One person or thing: its card, what can be done with it, and the form that edits it.
 
-use enchantry_campaign::{Command, Route};
+use enchantry_campaign::{Cards, Command, Route};
 use enchantry_rules::base::{Holding, Id, Kept};
-use enchantry_rules::present::{Detail, Edit};
+use enchantry_rules::present::{self, Detail, Edit, ItemCard};
 use enchantry_rules::{Asset, System};
 use leptos::prelude::*;
 
 use super::{DeleteButton, Frame, HiddenFromPlayers, NotInCampaign};
+use crate::card::{CardFace, HandOver};
 use crate::form::{EditForm, Editor, count_rows};
 use crate::platform::{history, page};
 use crate::sheet::Figures;
@@ -24,45 +25,120 @@ pub fn HoldingPage(id: Id) -> impl IntoView {
                 fallback=NotInCampaign
                 let:holding
             >
-                <div class="stack narrow">
-                    <Title
-                        eyebrow=holding.read_untracked().asset.noun()
-                        text=part(holding, |it| it.name.clone())
-                    />
-                    <Card title="At a glance">
-                        <HoldingCard holding />
-                        <NeededBy id />
-                    </Card>
-                    <ForGm fallback=HiddenFromPlayers>
-                        <Details holding />
-                    </ForGm>
-                </div>
+                <Maybe
+                    value=campaigns.memo(move |campaign| campaign.item_card(&holding.read()))
+                    fallback=move || view! { <Plain holding /> }
+                    let:card
+                >
+                    <Finished holding card />
+                </Maybe>
             </Maybe>
         </Frame>
     }
 }
 
-/// A holding's facts and, for the GM, its secrets and moves.
+/// A person, or supplies.
 #[component]
-pub fn HoldingCard(holding: Memo<Holding<Asset>>) -> impl IntoView {
-    let card = expect_context::<Campaigns>()
-        .memo(move |campaign| holding.read().card(campaign.context(&[])));
-    let actions = Actions::from_context();
-    let on_action = Some(Callback::new(move |action| actions.perform(action)));
+fn Plain(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    view! {
+        <div class="stack narrow">
+            <Title
+                eyebrow=holding.read_untracked().asset.noun()
+                text=part(holding, |it| it.name.clone())
+            />
+            <Card title="At a glance">
+                <Facts holding />
+                <GmSide holding />
+                <NeededBy id=holding.read_untracked().id />
+            </Card>
+            <ForGm fallback=HiddenFromPlayers>
+                <Details holding />
+            </ForGm>
+        </div>
+    }
+}
+
+/// A thing with a card to hand over.
+#[component]
+fn Finished(holding: Memo<Holding<Asset>>, card: Memo<ItemCard>) -> impl IntoView {
+    view! {
+        <div class="columns">
+            <div class="handed">
+                <CardFace card is_title=true />
+                <HandOver
+                    cards=part(card, |card| Cards::from(card.clone()))
+                    holdings=part(holding, |it| vec![it.id])
+                />
+            </div>
+            <div class="stack no-print">
+                <NeededBy id=holding.read_untracked().id />
+                <ForGm fallback=HiddenFromPlayers>
+                    <Card title="The GM's side">
+                        <GmSide holding />
+                    </Card>
+                    <Details holding />
+                </ForGm>
+            </div>
+        </div>
+    }
+}
+
+/// Something that a project made. It gets its card once no work is left to do on it.
+#[component]
+pub fn MadeThing(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    let id = holding.read_untracked().id;
+    let card = expect_context::<Campaigns>().memo(move |campaign| {
+        campaign.claimants(id).is_empty().then(|| campaign.item_card(&holding.read())).flatten()
+    });
+    let facts = move || {
+        view! {
+            <h2 prop:textContent=part(holding, |it| it.name.clone())></h2>
+            <Facts holding />
+        }
+    };
+    view! {
+        <div class="card">
+            <Maybe value=card fallback=facts let:card>
+                <CardFace card />
+            </Maybe>
+            <div class="buttons">
+                <Link class="button small" label="See it in the stock" to=Route::Holding(id) />
+            </div>
+            <GmSide holding />
+        </div>
+    }
+}
+
+fn use_card(holding: Memo<Holding<Asset>>) -> Memo<present::Card> {
+    expect_context::<Campaigns>().memo(move |campaign| holding.read().card(campaign.context(&[])))
+}
+
+#[component]
+fn Facts(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    let card = use_card(holding);
     view! {
         <p class="muted" prop:textContent=part(card, |card| card.summary.clone())></p>
         <Figures figures=part(card, |card| card.figures.clone()) />
         <DetailList details=part(card, |card| card.details.clone()) />
+    }
+}
+
+/// A holding's secrets and moves.
+#[component]
+fn GmSide(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    let (card, actions) = (use_card(holding), Actions::from_context());
+    let on_action = Some(Callback::new(move |action| actions.perform(action)));
+    view! {
         <ForGm>
             <div class="stack secret">
                 <Show when=move || !card.read().secrets.is_empty()>
                     <p class="label">"For the GM alone"</p>
                     <DetailList details=part(card, |card| card.secrets.clone()) />
                 </Show>
+                <Prompts target=holding.read_untracked().id />
                 <div class="buttons">
                     <ActionButtons actions=part(card, |card| card.actions.clone()) on_action />
                 </div>
-                <Prompts target=holding.read_untracked().id />
             </div>
         </ForGm>
     }

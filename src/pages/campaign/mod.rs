@@ -1,15 +1,18 @@
 //! The current campaign's screens, and the frame that they share.
 
 mod calendar;
+mod cards;
 mod entries;
 mod game;
 mod holding;
+mod import;
 mod overview;
 mod project;
 mod rules;
 mod shelf;
 
 pub use calendar::{CalendarPage, LedgerPage};
+pub use cards::CardsPage;
 use enchantry_campaign::{Command, Route};
 use enchantry_rules::base::{Id, Shelf};
 pub use game::GameField;

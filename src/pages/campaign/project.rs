@@ -5,13 +5,13 @@ use enchantry_rules::base::{Id, Standing};
 use enchantry_rules::present::{Entry, Report, Tone};
 use leptos::prelude::*;
 
-use super::holding::HoldingCard;
+use super::holding::MadeThing;
 use super::{DeleteButton, Frame, HiddenFromPlayers, NotInCampaign};
 use crate::sheet::{Inputs, ReportSheet, Sheet};
 use crate::state::{Actions, Campaigns, Worksheet};
 use crate::table::{LatestStep, Prompts, Timeline};
 use crate::ui::{
-    Button, Card, Fold, ForGm, KeyedList, Link, Maybe, Notice, Progress, ShareReport, Title, part,
+    Button, Card, Fold, ForGm, KeyedList, Maybe, Notice, Progress, ShareReport, Title, part,
 };
 
 /// The most cards of things made that are shown here. The rest are in the stock.
@@ -141,16 +141,7 @@ fn Made(id: Id) -> impl IntoView {
     });
     view! {
         <KeyedList each=made key=|thing| thing.id let:holding>
-            <Card title=part(holding, |it| it.name.clone())>
-                <HoldingCard holding />
-                <div class="buttons">
-                    <Link
-                        class="button small quiet"
-                        label="See it in the stock"
-                        to=Route::Holding(holding.read_untracked().id)
-                    />
-                </div>
-            </Card>
+            <MadeThing holding />
         </KeyedList>
     }
 }

@@ -10,22 +10,42 @@ use strum::VariantArray;
 
 use super::Frame;
 use super::entries::{Entries, Entry, Search, SearchBox};
-use crate::state::Campaigns;
+use super::import::ImportPreview;
+use crate::pages::inbox::{Inbox, OpenFile, shelf_for};
+use crate::state::{Campaigns, PlayerView};
 use crate::ui::{Card, Fold, ForGm, Link, Title, part};
 
 #[component]
 pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
+    let (inbox, player_view) = (expect_context::<Inbox>(), expect_context::<PlayerView>());
+    let waiting = Memo::new(move |_| {
+        inbox.sheet.get().filter(|document| shelf_for(document) == shelf && player_view.is_off())
+    });
+    view! {
+        <Frame>
+            {move || match waiting.get() {
+                Some(document) => view! { <ImportPreview document /> }.into_any(),
+                None => view! { <Contents shelf /> }.into_any(),
+            }}
+        </Frame>
+    }
+}
+
+#[component]
+fn Contents(shelf: Shelf) -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
-    let (name, lead, empty) = match shelf {
+    let (name, lead, empty, import) = match shelf {
         Shelf::Roster => (
             "Roster",
             "The people who do the work. Any form can pick from here.",
-            "Nobody is here yet.",
+            "Nobody is here yet. Add someone, or import their GURPS Character Sheet file.",
+            "Import character",
         ),
         Shelf::Stock => (
             "Stock",
             "What the group owns and knows. Projects reserve what they need.",
             "Nothing is here yet.",
+            "Import equipment",
         ),
     };
     let search = Search::new();
@@ -41,8 +61,14 @@ pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
         }
     };
     view! {
-        <Frame>
             <Title eyebrow=campaigns.memo(|campaign| campaign.name.clone()) text=name lead />
+            <div class="buttons">
+                <ForGm>
+                    <OpenFile label=import />
+                </ForGm>
+                {(shelf == Shelf::Stock)
+                    .then(|| view! { <Link class="button" label="Item cards" to=Route::Cards /> })}
+            </div>
             <SearchBox search entries=count />
             <div class="columns even">
                 <div class="stack">
@@ -55,7 +81,6 @@ pub fn ShelfPage(shelf: Shelf) -> impl IntoView {
                     <Add shelf />
                 </ForGm>
             </div>
-        </Frame>
     }
 }
 

@@ -3,44 +3,24 @@
 use enchantry_campaign::{Arrival, Campaign, Route, file};
 use enchantry_rules::present::units::{count, whole};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use crate::platform::{files, history};
-use crate::state::{Campaigns, Navigation};
+use crate::platform::history;
+use crate::state::{Campaigns, CommandError, Navigation};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
-    /// Why the last file was not imported.
-    pub refusal: RwSignal<String>,
     campaigns: Campaigns,
     navigation: Navigation,
 }
 
 impl Importer {
     pub fn new() -> Self {
-        Self {
-            refusal: RwSignal::default(),
-            campaigns: expect_context(),
-            navigation: expect_context(),
-        }
+        Self { campaigns: expect_context(), navigation: expect_context() }
     }
 
     /// Adds a file's campaigns, or shows what it shares.
-    pub fn import(self, chosen: web_sys::File) {
-        spawn_local(async move {
-            let name = chosen.name();
-            self.campaigns.last_import.write().clear();
-            let outcome = self.read(chosen).await;
-            let refusal = outcome
-                .err()
-                .map(|cause| format!("{name} was not imported. {cause} Nothing has changed."));
-            // The user may have left the screen meanwhile.
-            self.refusal.try_set(refusal.unwrap_or_default());
-        });
-    }
-
-    async fn read(self, chosen: web_sys::File) -> Result<(), Box<dyn std::error::Error>> {
-        let contents = file::import(&files::read(chosen, file::LARGEST_FILE).await?)?;
+    pub fn take(self, contents: file::Contents) -> Result<(), CommandError> {
+        self.campaigns.last_import.write().clear();
         if let Some(shared) = contents.shared {
             self.navigation.show_file(shared);
             return Ok(());

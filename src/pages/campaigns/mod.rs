@@ -14,9 +14,10 @@ use list::CampaignList;
 
 use super::campaign::GameField;
 use crate::form::{Line, LineForm};
+use crate::pages::inbox::OpenFile;
 use crate::platform::{files, game, history, storage};
 use crate::state::{Campaigns, PlayerView};
-use crate::ui::{Alert, Button, Card, FileButton, Fold, ForGm, Notice, Progress, Title};
+use crate::ui::{Button, Card, Fold, ForGm, Notice, Progress, Title};
 
 #[component]
 pub fn CampaignsPage() -> impl IntoView {
@@ -109,17 +110,12 @@ pub fn SampleButton() -> impl IntoView {
 #[component]
 fn Import() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
-    let importer = Importer::new();
     view! {
         <Card title="Bring one in">
             <p class="muted">"An import adds to what is here, and never replaces it."</p>
             <div class="buttons">
-                <FileButton
-                    label="Import campaign"
-                    on_file=Callback::new(move |file| importer.import(file))
-                />
+                <OpenFile label="Import campaign" />
             </div>
-            <Alert text=importer.refusal />
             <Notice tone=Tone::Good text=campaigns.last_import />
         </Card>
     }

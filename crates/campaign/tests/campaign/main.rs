@@ -12,5 +12,6 @@ mod library;
 mod links;
 mod memory;
 mod picks;
+mod sheets;
 mod support;
 mod text;

@@ -7,8 +7,9 @@ use enchantry_rules::gurps::focus::{self, Beast};
 use enchantry_rules::kit::Proposal;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
+
+use crate::support::{pointers, seeded, with_odd_bytes, with_odd_values};
 
 fn import(name: &str, text: &str) -> Result<Imported, ImportError> {
     Ok(creature::import(&Document::parse(name, text)?, &Chosen::new()))
@@ -83,16 +84,6 @@ fn cost_with(modifier: Value) -> i32 {
         "modifiers": [modifier],
     }]));
     beast(&sheet).advantages[0].points
-}
-
-/// The JSON pointer of every value inside this one.
-fn pointers(value: &Value, path: &str) -> Vec<String> {
-    let inner: Vec<(String, &Value)> = match value {
-        Value::Object(map) => map.iter().map(|(key, it)| (format!("{path}/{key}"), it)).collect(),
-        Value::Array(all) => (0..).zip(all).map(|(at, it)| (format!("{path}/{at}"), it)).collect(),
-        _ => Vec::new(),
-    };
-    inner.into_iter().flat_map(|(path, it)| [pointers(it, &path), vec![path]].concat()).collect()
 }
 
 #[test]
@@ -266,10 +257,6 @@ fn any_one_key_may_be_null_or_missing() {
     }
 }
 
-fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(2016), failure_persistence: None, ..Config::with_cases(500) }
-}
-
 fn assert_quoted_or_refused(text: &str) {
     if let Ok(imported) = import("fuzzed.gcs", text) {
         assert!(Proposal::new(imported.plan).quote().is_ok(), "{text}");
@@ -281,25 +268,12 @@ proptest! {
 
     #[test]
     fn mutated_values_never_give_a_plan_out_of_bounds(changes: Vec<(Index, Index)>) {
-        let odd = json!([
-            null, true, -1, 0.5, 1e308, -1e308, u64::MAX, "", "1e999", "-7", "@@@", "\u{0}\n",
-            "𝔵".repeat(300), [], [[null]], {}, { "children": [{}] }, wyvern()["traits"],
-        ]);
-        let mut sheet = wyvern();
-        for (place, value) in changes.iter().take(6) {
-            let pointer = place.get(&pointers(&sheet, "")).clone();
-            *sheet.pointer_mut(&pointer).unwrap() = value.get(odd.as_array().unwrap()).clone();
-        }
-        assert_quoted_or_refused(&sheet.to_string());
+        assert_quoted_or_refused(&with_odd_values(wyvern(), &changes));
     }
 
     #[test]
     fn mutated_bytes_never_give_a_plan_out_of_bounds(changes: [(Index, u8); 2]) {
-        let mut bytes = wyvern().to_string().into_bytes();
-        for (place, byte) in changes {
-            *place.get_mut(&mut bytes) = byte;
-        }
-        assert_quoted_or_refused(&String::from_utf8_lossy(&bytes));
+        assert_quoted_or_refused(&with_odd_bytes(&wyvern(), &changes));
     }
 }
 

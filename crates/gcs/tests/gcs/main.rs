@@ -1,3 +1,6 @@
 //! The GCS crate, on small files in the shapes that GCS has written.
 
+mod character;
 mod creature;
+mod export;
+mod support;

@@ -15,6 +15,7 @@ mod picks;
 mod plan;
 mod problem;
 mod project;
+mod provenance;
 mod stock;
 mod turn;
 
@@ -29,5 +30,6 @@ pub use picks::{Gone, Pick, Picks};
 pub use plan::{Given, Plan, Search, Searching};
 pub use problem::{Cause, Problem, Problems};
 pub use project::{Asset, Project, Run, Standing};
+pub use provenance::Provenance;
 pub use stock::{Claim, Holding, Id, Kept, MOST_IN_A_PILE, Shelf, Stock};
 pub use turn::{MOST_STEPS, Played, Shortage, Step, Stop, Turn};

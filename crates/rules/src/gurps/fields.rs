@@ -1,6 +1,6 @@
 //! The keys and bounds of the house rules, and of the people and things that both systems use.
 
-use crate::base::{Decimal, Field, List, Money, Text, Whole};
+use crate::base::{Decimal, Field, List, Longest, Money, Text, Whole};
 
 /// The largest capacity of a focus, and the most energy in one enchantment of an item.
 pub const MOST_CAPACITY: i32 = 1_000_000_000;
@@ -87,6 +87,7 @@ pub const ENCHANTMENTS: List = Field::list("enchantments", 100);
 pub const HELD_ENERGY: Whole = Field::whole("energy", 0, MOST_CAPACITY);
 pub const POWER: Whole = Field::whole("power", 0, 200);
 pub const BOUND_FOCUS: Text = Field::name("focus");
+pub const SHEET_ROW: Text = Field { id: "sheet_row", bounds: Longest(100_000) };
 pub const MARKS: List = Field::list("marks", 200);
 pub const MARK_NUMBER: Whole = Field::whole("number", 1, 1_000_000_000);
 pub const MARK_KIND: Field = Field::plain("kind");

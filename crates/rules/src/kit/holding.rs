@@ -6,7 +6,8 @@ use super::work::Changes;
 use crate::base::{self, Bounded, Dice, Holding, Id, Kept, Picks, Turn};
 use crate::present::form::{Context, Described};
 use crate::present::{
-    Card, Edit, Form, Halt, PresentAsset, PresentCard, PresentFault, Prompt, Prompts, Replies,
+    Card, Edit, Form, Halt, ItemCard, PresentAsset, PresentCard, PresentFault, Prompt, Prompts,
+    Replies,
 };
 use crate::systems::{Asset, Move, Stocks, with_asset};
 
@@ -35,6 +36,14 @@ impl Holding<Asset> {
     pub fn card(&self, context: Context) -> Card {
         fn card<A: PresentCard>(holding: &Holding<A>, context: Context) -> Card {
             A::card(holding, A::house(context.house), context.stocks.of())
+        }
+        with_asset!(&self.asset, asset => card(&self.with(asset.clone()), context))
+    }
+
+    /// The card that its owner is handed, if it is a finished thing.
+    pub fn item_card(&self, context: Context) -> Option<ItemCard> {
+        fn card<A: PresentCard>(holding: &Holding<A>, context: Context) -> Option<ItemCard> {
+            A::item_card(holding, A::house(context.house), context.stocks.of())
         }
         with_asset!(&self.asset, asset => card(&self.with(asset.clone()), context))
     }

@@ -72,6 +72,7 @@ pub const SIZE: Field = Field::plain("size");
 pub const BRM: Decimal = points("brm", -MOST_POINTS, MOST_POINTS);
 pub const NATURAL_BONUS: Decimal = points("natural_bonus", 0, MOST_POINTS);
 pub const NATURAL_STAT: Field = Field::plain("natural_stat");
+pub const ITEM_PRICE: Decimal = gold("item_price");
 pub const PRICE: Decimal = gold("price");
 
 // Enchantments.

@@ -1,6 +1,9 @@
 //! A person or a thing, shown as what it is.
 
+use serde::{Deserialize, Serialize};
+
 use super::action::Action;
+use super::item_card::ItemCard;
 use super::report::Report;
 use super::tone::Tone;
 use super::value::Figure;
@@ -20,7 +23,8 @@ pub struct Card {
 }
 
 /// An enchantment, a spell, a quirk or the like.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Detail {
     pub name: String,
     /// May be blank.
@@ -34,6 +38,13 @@ pub(crate) trait PresentCard: GameAsset {
     fn noun(&self) -> &'static str;
 
     fn card(holding: &Holding<Self>, house: &Self::House, stock: Stock<Self>) -> Card;
+
+    /// The card that its owner is handed, if it is a finished thing.
+    fn item_card(
+        holding: &Holding<Self>,
+        house: &Self::House,
+        stock: Stock<Self>,
+    ) -> Option<ItemCard>;
 }
 
 impl Card {

@@ -123,3 +123,9 @@ pub fn in_sentence(label: &str) -> String {
     }
     text
 }
+
+/// A phrase as it reads at the start of a line.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

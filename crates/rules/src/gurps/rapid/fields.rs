@@ -18,6 +18,7 @@ pub const WAIVED: Field = Field::plain("waived");
 
 pub const ITEM: Field = Field::plain("item");
 pub const OBJECT_NAME: Text = Field::name("object_name");
+pub const APPRAISED: Field = Field::plain("appraised");
 pub const OLD_WORTH: Decimal = Field::money("old_worth");
 pub const OLD_ENERGY: Whole = Field::whole("old_energy", 0, MOST_CAPACITY);
 

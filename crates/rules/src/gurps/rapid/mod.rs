@@ -32,7 +32,7 @@ pub use crew::{Crew, Damage, Mage};
 pub use fault::{Fault, Goal, HurryFix, Member, NextLevel};
 pub use method::{Interval, Method};
 pub use object::Object;
-pub use odds::{Chances, Column, Ending, Odds, RESALE};
+pub use odds::{Chances, Column, Ending, Odds};
 pub use order::{Budget, Earlier, Estimate, Order, Task, TaskEstimate};
 pub use pace::{Effort, Outlook, Pace, Period};
 pub use plans::Plan;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::fields::{ITEM, MATERIAL, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY, OLD_WORTH};
 use crate::base::{Bounded, Check, Money, Pick, Picks, Problems, Stock};
-use crate::gurps::{Asset, Item, Material, ObjectKind, Pounds, Refusal, Subject};
+use crate::gurps::{Asset, House, Item, Material, ObjectKind, Pounds, Refusal, Subject, Worth};
 
 /// The thing to enchant, plain or already enchanted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,9 +25,12 @@ pub struct Object {
     /// What the enchantments that it has already are worth, since a failure loses them too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub worth: Option<Money>,
+    /// Whether an item in stock gives that too, from its [`Worth`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub appraised: bool,
     /// Of those enchantments.
     pub energy: i32,
-    /// An item in stock, which gives all but the name and the worth.
+    /// An item in stock, which gives all but the name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub item: Option<Pick>,
 }
@@ -39,6 +42,12 @@ impl Object {
 
     pub fn named(name: &str, dollars: i64) -> Self {
         Self { name: name.into(), ..Self::priced(dollars) }
+    }
+
+    /// Takes an item in stock, with its worth as what is at risk, or goes back to a typed object.
+    pub fn choose(&mut self, item: Option<Pick>) {
+        self.worth.take_if(|_| self.appraised || item.is_some());
+        (self.appraised, self.item) = (item.is_some(), item);
     }
 
     pub fn subject(&self) -> Subject {
@@ -60,12 +69,26 @@ impl Object {
     }
 
     /// Gives the item that was picked, if there is one.
-    pub(super) fn read<'a>(&mut self, picks: &mut Picks<'a, Asset>) -> Option<&'a Item> {
+    pub(super) fn read<'a>(
+        &mut self,
+        house: &House,
+        picks: &mut Picks<'a, Asset>,
+    ) -> Option<&'a Item> {
         let (_, item) = picks.get::<Item>(ITEM, &mut self.item)?;
         self.price = item.price;
         self.set_subject(item.subject());
         self.energy = item.energy().min(OLD_ENERGY.bounds.max.into()) as i32;
+        if self.appraised {
+            self.appraise(Worth::of(item, house.rapid.prices(), picks.stock()).total());
+        }
         Some(item)
+    }
+
+    /// Known flaws can bring an item under its bare price.
+    fn appraise(&mut self, worth: Money) {
+        self.price = self.price.min(worth);
+        let above = OLD_WORTH.bounds.clamp(worth.0 - self.price.0);
+        self.worth = (above > 0).then_some(Money(above));
     }
 
     /// Refuses an item in stock that players know to be a wreck.

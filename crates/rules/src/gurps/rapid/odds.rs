@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::gurps::RESALE;
 use crate::gurps::{Critical, Outcome, RapidRules};
-
-/// What an item with one, two and three quirks fetches, as a share of a flawless one's price.
-pub const RESALE: [f64; 3] = [0.6, 0.4, 0.2];
 
 /// How an attempt can end: the columns of the source's chart, in its order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::mark::{Mark, MarkKind, Target};
-use crate::base::{Bounded, Check, Money};
+use crate::base::{Bounded, Check, Money, Provenance};
 use crate::gurps::fields;
 use crate::gurps::outcome::NEEDED_SKILL;
 use crate::gurps::spell::same_spell;
@@ -42,6 +42,18 @@ pub struct Item {
     pub suit_share: Option<i64>,
     pub enchantments: Vec<Enchantment>,
     pub marks: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "Provenance::is_blank")]
+    pub provenance: Provenance,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheet_row: Option<SheetRow>,
+}
+
+/// The row of a character sheet that an item came from, kept so that it can go back whole.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SheetRow {
+    pub id: String,
+    pub json: String,
 }
 
 /// What everyone can see of an item.
@@ -104,7 +116,7 @@ impl Enchantment {
 
 impl Item {
     /// Past this many marks, a new one joins its like.
-    const MARKS_APART: usize = 40;
+    pub(super) const MARKS_APART: usize = 40;
 
     /// An object with no enchantment.
     pub fn plain(price: Money) -> Self {
@@ -223,6 +235,14 @@ impl Item {
         self.marks.iter().filter(|mark| mark.kind == kind).map(|mark| mark.count).sum()
     }
 
+    /// The item as players know it. Its marks are numbered afresh, since a gap would tell.
+    #[must_use]
+    pub fn as_known(&self) -> Self {
+        let known = self.marks.iter().filter(|mark| mark.revealed).zip(1..);
+        let marks = known.map(|(mark, number)| Mark { number, ..mark.clone() }).collect();
+        Self { marks, ..self.clone() }
+    }
+
     /// Wrecks the item in plain sight: its enchantments and its price are lost.
     pub fn ruin(&mut self) {
         *self = Self { state: State::Ruined, ..Self::default() };
@@ -256,6 +276,11 @@ impl Bounded for Item {
             check.whole(fields::POWER, enchantment.power);
             check.text(fields::BOUND_FOCUS, &enchantment.focus);
         });
+        self.provenance.check(check);
+        if let Some(SheetRow { id, json }) = &self.sheet_row {
+            check.text(fields::SHEET_ID, id);
+            check.text(fields::SHEET_ROW, json);
+        }
         check.list(fields::MARKS, &self.marks);
         let numbers: BTreeSet<_> = self.marks.iter().map(|mark| mark.number).collect();
         check.that(fields::MARKS, numbers.len() == self.marks.len());

@@ -7,6 +7,7 @@ use crate::base::{Bounded, Check, LONGEST_NOTE, clipped};
 use crate::gurps::fields;
 use crate::gurps::outcome::Outcome;
 use crate::gurps::spell::same_spell;
+use crate::gurps::suggestions::Table;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum MarkKind {
@@ -49,6 +50,16 @@ pub enum Target {
 }
 
 impl MarkKind {
+    /// Where the GM finds ideas for it.
+    pub fn table(self) -> Option<Table> {
+        match self {
+            Self::Quirk => Some(Table::Quirks),
+            Self::Improvement => Some(Table::Improvements),
+            Self::Flaw | Self::Curse | Self::Perverted => Some(Table::Curses),
+            Self::Power | Self::Destroyed => None,
+        }
+    }
+
     /// What an enchantment's one and only roll leaves, as in Quick and Dirty.
     pub fn of_single_roll(roll: i32, skill: i32) -> Option<Self> {
         match Outcome::of(roll, skill) {
@@ -81,6 +92,12 @@ impl Mark {
         matches!(self.kind, MarkKind::Quirk | MarkKind::Improvement)
             && self.is_like(other)
             && self.number != other.number
+    }
+
+    /// Whether a suggestion can take its note's place, with nothing lost that was typed or told.
+    pub fn takes_suggestion(&self) -> bool {
+        let is_drawn = |table: Table| !self.revealed && table.entries().any(|it| it == self.note);
+        self.kind.table().is_some_and(|table| self.note.is_empty() || is_drawn(table))
     }
 
     pub(super) fn awaits(&self, spell: &str) -> bool {

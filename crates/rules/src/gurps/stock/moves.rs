@@ -1,12 +1,10 @@
 //! What can be done with a person or a thing outside a project.
 
-use std::convert::Infallible;
-
 use super::asset::Asset;
 use super::enchanter::Enchanter;
 use super::focus::Piece;
 use super::item::{Item, State};
-use super::mark::Mark;
+use super::mark::{Mark, MarkKind};
 use crate::base::{self, Bounded, Check, Holding, Id, LONGEST_NAME, Problems, Stop, Turn, clipped};
 use crate::gurps::fields;
 use crate::gurps::house::House;
@@ -22,11 +20,19 @@ pub enum CardMove {
     },
     Note(Noted),
     Reveal(Noted),
+    /// Draws a note for the mark with this number.
+    Suggest(i32),
+    /// Adds a hidden mark that no roll left, with a note drawn for it.
+    AddMark(MarkKind),
     /// The first mark takes in the second, with both notes.
     Merge(Noted, Noted),
     /// Takes the focus out of an item, which ruins it.
     Prise,
 }
+
+/// The die that picks an entry from a table of suggestions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draw;
 
 /// One of an item's marks, by its number, and its note as it stands on screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +44,7 @@ pub struct Noted {
 impl Bounded for CardMove {
     fn check(&self, check: &mut Check) {
         match self {
-            Self::SpendPoint | Self::Prise => {}
+            Self::SpendPoint | Self::Suggest(_) | Self::AddMark(_) | Self::Prise => {}
             Self::Split { shares } => check.text(fields::SHARES, shares),
             Self::Note(noted) | Self::Reveal(noted) => check.text(fields::NOTE, &noted.note),
             Self::Merge(kept, other) => {
@@ -51,7 +57,7 @@ impl Bounded for CardMove {
 impl base::Asset for Asset {
     type House = House;
     type Move = CardMove;
-    type Roll = Infallible;
+    type Roll = Draw;
     type Fault = BadShares;
 
     fn allows(holding: &Holding<Self>, chosen: &CardMove, house: &House) -> bool {
@@ -66,6 +72,12 @@ impl base::Asset for Asset {
                 let marks = item.mark(kept.mark).zip(item.mark(other.mark));
                 marks.is_some_and(|(kept, other)| kept.merges_with(other))
             }
+            (Self::Item(item), CardMove::Suggest(number)) => {
+                item.mark(*number).is_some_and(Mark::takes_suggestion)
+            }
+            (Self::Item(item), CardMove::AddMark(kind)) => {
+                kind.table().is_some() && !item.is_lost() && item.marks.len() < Item::MARKS_APART
+            }
             (Self::Item(item), CardMove::Prise) => item.has_bound_focus(),
             _ => false,
         }
@@ -76,7 +88,7 @@ impl base::Asset for Asset {
         chosen: CardMove,
         house: &House,
         turn: &mut Turn<Self>,
-    ) -> Result<(), Stop<BadShares, Infallible>> {
+    ) -> Result<(), Stop<BadShares, Draw>> {
         match chosen {
             CardMove::SpendPoint => {
                 let mage = turn.asset::<Enchanter>(holding.id).ok_or(Stop::NotOpen)?;
@@ -91,6 +103,17 @@ impl base::Asset for Asset {
                     piece.put_in_stock(&holding.name, index, turn);
                 }
             }
+            CardMove::Suggest(mark) => {
+                let kind = holding.get::<Item>().and_then(|item| item.mark(mark)).map(|it| it.kind);
+                let note = suggestion(holding, kind.ok_or(Stop::NotOpen)?, turn)?;
+                let item = turn.asset::<Item>(holding.id).ok_or(Stop::NotOpen)?;
+                keep_note(item, Noted { mark, note }).ok_or(Stop::NotOpen)?;
+            }
+            CardMove::AddMark(kind) => {
+                let note = suggestion(holding, kind, turn)?;
+                let item = turn.asset::<Item>(holding.id).ok_or(Stop::NotOpen)?;
+                item.add_mark(Mark { note, ..Mark::new(kind) });
+            }
             _ => {
                 let item = turn.asset::<Item>(holding.id).ok_or(Stop::NotOpen)?;
                 change_item(item, chosen).ok_or(Stop::NotOpen)?;
@@ -98,6 +121,21 @@ impl base::Asset for Asset {
         }
         Ok(())
     }
+}
+
+/// An entry that suits the object, and that none of its marks has yet.
+fn suggestion(
+    holding: &Holding<Asset>,
+    kind: MarkKind,
+    turn: &mut Turn<Asset>,
+) -> Result<String, Stop<BadShares, Draw>> {
+    let (item, table) = holding.get::<Item>().zip(kind.table()).ok_or(Stop::NotOpen)?;
+    let suited: Vec<_> = table.suited_to(item.kind.or_named(&holding.name)).collect();
+    let mut fresh = suited.clone();
+    fresh.retain(|entry| item.marks.iter().all(|mark| mark.note != *entry));
+    let entries = if fresh.is_empty() { suited } else { fresh };
+    let face = turn.roll(1, entries.len() as i32, Draw)?;
+    Ok(entries[face as usize - 1].into())
 }
 
 fn change_item(item: &mut Item, chosen: CardMove) -> Option<()> {
@@ -110,7 +148,7 @@ fn change_item(item: &mut Item, chosen: CardMove) -> Option<()> {
             item.marks.retain(|mark| mark.number != other.number);
         }
         CardMove::Prise => item.ruin(),
-        CardMove::SpendPoint | CardMove::Split { .. } => return None,
+        _ => return None,
     }
     // A wreck stays one, whatever becomes of the mark that told of it.
     if item.seems_destroyed() {

@@ -25,7 +25,11 @@ impl Work<'_> {
         let amount = if job.brews() { gain.min(MOST_IN_A_PILE.into()) as i32 } else { 0 };
         let effect = self.finished_effect(amount);
         if job.brews() {
-            let doses = Doses { effect: effect.summary(self.kind), quirks: effect.quirks.clone() };
+            let doses = Doses {
+                effect: effect.summary(self.kind),
+                quirks: effect.quirks.clone(),
+                ..Doses::default()
+            };
             let count = if self.kind == Kind::Longevity { 1 } else { amount };
             log_made(turn.add(&self.title(), count, doses), turn);
         }
@@ -72,7 +76,7 @@ impl Work<'_> {
     /// Puts the power into the plan's item, or into a new one if none is picked.
     fn instil(&self, effect: &Effect, turn: &mut Turn) -> Result<(), Problems<Fault>> {
         let id = self.job().item().unwrap_or_else(|| {
-            turn.add(&self.title(), 1, Item { vessel: effect.vessel.clone(), quirks: Vec::new() })
+            turn.add(&self.title(), 1, Item { vessel: effect.vessel.clone(), ..Item::default() })
         });
         if let Some(item) = turn.asset::<Item>(id) {
             if item.vessel.powers.len() >= MOST_NOTES {

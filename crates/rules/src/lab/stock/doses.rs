@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check};
+use crate::base::{Bounded, Check, Provenance};
 use crate::lab::effect::check_notes;
 use crate::lab::fields::{POTION_EFFECT, QUIRKS};
 
@@ -11,11 +11,14 @@ use crate::lab::fields::{POTION_EFFECT, QUIRKS};
 pub struct Doses {
     pub effect: String,
     pub quirks: Vec<String>,
+    #[serde(default, skip_serializing_if = "Provenance::is_blank")]
+    pub provenance: Provenance,
 }
 
 impl Bounded for Doses {
     fn check(&self, check: &mut Check) {
         check.text(POTION_EFFECT, &self.effect);
+        self.provenance.check(check);
         check_notes(check, QUIRKS, &self.quirks);
     }
 }

@@ -11,7 +11,8 @@ use crate::pattern::craft::Craft;
 use crate::pattern::crew::Crew;
 use crate::pattern::fault::Fault;
 use crate::pattern::fields::{
-    CRAFT, ENCHANTMENTS, GEMS, ITEM_NAME, NATURE, PART_COUNT, PARTS, PATTERN, PATTERN_BCR,
+    CRAFT, ENCHANTMENTS, GEMS, ITEM_NAME, ITEM_PRICE, NATURE, PART_COUNT, PARTS, PATTERN,
+    PATTERN_BCR,
 };
 use crate::pattern::house::House;
 use crate::pattern::odds::{CrewOdds, ExpectedGold};
@@ -45,6 +46,11 @@ impl From<Piece> for Part {
 }
 
 impl Part {
+    /// Of all of them.
+    fn price(&self) -> Money {
+        Money(self.piece.stuff.price.0 * i64::from(self.count))
+    }
+
     /// What all of them add to the BCR.
     pub fn brm(&self) -> Points {
         self.piece.stuff.brm * self.count
@@ -143,7 +149,7 @@ impl Crafting {
     }
 
     pub(in crate::pattern) fn stake(&self) -> Money {
-        let parts = self.parts.iter().map(|it| Money(it.piece.stuff.price.0 * i64::from(it.count)));
+        let parts = self.parts.iter().map(Part::price);
         parts.sum::<Money>() + if self.keeps_scroll() { Money::ZERO } else { self.pattern.price }
     }
 
@@ -159,7 +165,10 @@ impl Crafting {
                 part.piece.stuff.added.iter().for_each(|it| keep_best(&mut item.enchantments, it));
             }
         }
-        Item { bcr: Points::whole(self.pattern.bcr) + item.brm, ..item }
+        let materials = self.parts.iter().filter(|part| !part.piece.stuff.is_gem());
+        let price = Money(ITEM_PRICE.bounds.clamp(materials.map(Part::price).sum::<Money>().0));
+        let price = (price > Money::ZERO).then_some(price);
+        Item { bcr: Points::whole(self.pattern.bcr) + item.brm, price, ..item }
     }
 
     /// Reads what an attempt uses up.

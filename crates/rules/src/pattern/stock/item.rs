@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::enchantment::Enchantment;
 use super::pattern::PLAIN_BCR;
 use super::piece::Piece;
-use crate::base::{Bounded, Check};
+use crate::base::{Bounded, Check, Money, Provenance};
 use crate::pattern::craft::Craft;
-use crate::pattern::fields::{BONUS_LIMIT, ENCHANTMENTS, GEMS, ITEM_BCR, ITEM_BRM, NATURE};
+use crate::pattern::fields::{
+    BONUS_LIMIT, ENCHANTMENTS, GEMS, ITEM_BCR, ITEM_BRM, ITEM_PRICE, NATURE,
+};
 use crate::pattern::points::Points;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +24,11 @@ pub struct Item {
     pub limit: Option<i32>,
     pub gems: Vec<Piece>,
     pub enchantments: Vec<Enchantment>,
+    /// In gold, without gems. It starts as the price of its materials.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<Money>,
+    #[serde(default, skip_serializing_if = "Provenance::is_blank")]
+    pub provenance: Provenance,
 }
 
 impl Default for Item {
@@ -33,6 +40,8 @@ impl Default for Item {
             limit: None,
             gems: Vec::new(),
             enchantments: Vec::new(),
+            price: None,
+            provenance: Provenance::default(),
         }
     }
 }
@@ -47,6 +56,11 @@ impl Item {
 
     pub fn brm_with_gems(&self) -> Points {
         self.brm + self.gem_brm()
+    }
+
+    /// In gold, with its gems.
+    pub fn worth(&self) -> Money {
+        self.gems.iter().map(|gem| gem.stuff.price).chain(self.price).sum()
     }
 
     pub fn has_room_for_a_gem(&self) -> bool {
@@ -67,6 +81,8 @@ impl Bounded for Item {
     fn check(&self, check: &mut Check) {
         check.hundredths(ITEM_BCR, self.bcr.hundredths());
         check.hundredths(ITEM_BRM, self.brm.hundredths());
+        check.money(ITEM_PRICE, self.price);
+        self.provenance.check(check);
         check.whole(BONUS_LIMIT, self.limit);
         check.rows(GEMS, &self.gems, |check, gem| {
             check.that(NATURE, gem.stuff.is_gem());

@@ -73,3 +73,9 @@ impl fmt::Display for Refusal {
         }
     }
 }
+
+impl std::fmt::Display for crate::gurps::Draw {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("a suggestion")
+    }
+}

@@ -76,19 +76,23 @@ impl Enchantment {
         }
     }
 
-    /// What its item goes by in stock: "Wand: Flame Dart".
-    pub fn name(&self) -> String {
-        let power = match self {
+    /// "Flame Dart".
+    pub fn power(&self) -> String {
+        match self {
             Self::Spellform(it) if it.spell.name.is_empty() => {
                 format!("{} spell", it.spell.subject.name())
             }
             Self::Spellform(it) => it.spell.name.clone(),
             Self::Augmentation(it) => format!("{} augmentation", it.subject.name()),
             Self::Special(it) => it.ability.name().into(),
-        };
+        }
+    }
+
+    /// What its item goes by in stock: "Wand: Flame Dart".
+    pub fn name(&self) -> String {
         match &*self.object().name {
-            "" => power,
-            object => format!("{object}: {power}"),
+            "" => self.power(),
+            object => format!("{object}: {}", self.power()),
         }
     }
 

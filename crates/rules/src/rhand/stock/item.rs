@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Pick, Problems};
+use crate::base::{Bounded, Check, Pick, Problems, Provenance};
 use crate::rhand::ability::Ability;
 use crate::rhand::enchantment::Enchantment;
 use crate::rhand::enchantment::spell::Subject;
@@ -25,6 +25,8 @@ pub struct Item {
     pub names: Vec<String>,
     /// Whether a newer device has taken this one's place.
     pub retired: bool,
+    #[serde(default, skip_serializing_if = "Provenance::is_blank")]
+    pub provenance: Provenance,
 }
 
 impl Item {
@@ -67,6 +69,7 @@ impl Item {
 impl Bounded for Item {
     fn check(&self, check: &mut Check) {
         self.enchantment.check(check);
+        self.provenance.check(check);
         check.text(MAKER_NAME, &self.maker_name);
         check.whole(SHIELD_LEVEL, self.level);
         check.whole(USES_SPENT, self.used);

@@ -64,7 +64,7 @@ impl<'a> base::Project<'a> for Project<'a> {
         match &mut now {
             Plan::Job(job) => {
                 if !begun {
-                    job.read_things(picks);
+                    job.read_things(run.house, picks);
                 }
                 job.read_people(picks);
             }

@@ -3,7 +3,8 @@
 use crate::base::{Holding, Money, Pick};
 use crate::gurps::rapid::Object;
 use crate::gurps::rapid::fields::{
-    FLAWED_SELL, ITEM, MATERIAL, MATERIALS, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY, OLD_WORTH,
+    APPRAISED, FLAWED_SELL, ITEM, MATERIAL, MATERIALS, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY,
+    OLD_WORTH,
 };
 use crate::gurps::{Asset, Material};
 use crate::present::Form;
@@ -16,7 +17,11 @@ pub fn price_fields(object: &mut Object, form: &mut Form) {
 /// An item in stock, or else a name.
 pub fn name_fields(object: &mut Object, form: &mut Form, hint: &'static str) {
     let usable = |holding: &Holding<Asset>| holding.asset.is_usable_item();
-    form.pick(ITEM, "Item in stock", &mut object.item, usable);
+    let mut item = object.item.clone();
+    form.pick(ITEM, "Item in stock", &mut item, usable);
+    if Pick::id(&item) != Pick::id(&object.item) {
+        object.choose(item);
+    }
     if object.item.is_none() {
         form.text(OBJECT_NAME, "Object", &mut object.name).hint(hint);
     }
@@ -26,9 +31,15 @@ pub fn price_field(object: &mut Object, form: &mut Form, hint: &'static str) {
     form.locked(object.item.is_some(), |form| {
         form.money(OBJECT_PRICE, "Object price", &mut object.price).hint(hint);
     });
-    if object.worth.is_some() || object.item.is_some() && object.energy > 0 {
-        form.optional_money(OLD_WORTH, "Worth of its enchantments", &mut object.worth)
-            .hint("The price above is the bare object's, and a failure loses these too.");
+    let is_enchanted = object.item.is_some() && object.energy > 0;
+    if is_enchanted {
+        form.tick(APPRAISED, "At the worth on its card", &mut object.appraised);
+    }
+    if is_enchanted || object.worth.is_some() {
+        form.locked(is_enchanted && object.appraised, |form| {
+            form.optional_money(OLD_WORTH, "Worth of its enchantments", &mut object.worth)
+                .hint("The price above is the bare object's, and a failure loses these too.");
+        });
     }
 }
 

@@ -1,7 +1,8 @@
 //! Lines of working, with as many decimals as it takes for each to come out as printed.
 
 use crate::base::{IMPRACTICAL, Money};
-use crate::gurps::rapid::{Estimate, Odds, RESALE};
+use crate::gurps::RESALE;
+use crate::gurps::rapid::{Estimate, Odds};
 use crate::present::units::{decimal, fixed, price};
 use crate::present::{Origin, Quote};
 

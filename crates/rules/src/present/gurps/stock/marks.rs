@@ -1,6 +1,9 @@
 //! An item's quirks and other marks: their fields, their lines on its card, and the GM's prompts.
 
+use strum::VariantArray;
+
 use crate::base::Key;
+use crate::gurps::suggestions::Table;
 use crate::gurps::{CardMove, Enchantment, Item, Mark, MarkKind, Noted, Target, fields};
 use crate::present::form::ListChange;
 use crate::present::units::{in_sentence, whole};
@@ -62,6 +65,7 @@ fn detail(item: &Item, mark: &Mark) -> Detail {
 
 pub fn prompts(item: &Item, prompts: &mut Prompts<CardMove>) {
     let replies = prompts.replies;
+    suggestions(item, prompts);
     for mark in &item.marks {
         let known = if mark.revealed { "Players know of this." } else { "Hidden from players." };
         let name = in_sentence(&title(item, mark));
@@ -86,6 +90,43 @@ pub fn prompts(item: &Item, prompts: &mut Prompts<CardMove>) {
                 asking.offer(format!("Merge {name}"), CardMove::Merge(noted, other));
             }
         });
+    }
+}
+
+/// One button for the first blank mark of each table, and one to replace each that was drawn.
+fn suggestions(item: &Item, prompts: &mut Prompts<CardMove>) {
+    let text = "Draw one that suits the object, or write your own below.";
+    prompts.ask("suggest", "What does it do?", text, |asking| {
+        for &table in Table::VARIANTS {
+            let is_blank = |mark: &&Mark| mark.kind.table() == Some(table) && mark.note.is_empty();
+            if let Some(mark) = item.marks.iter().find(is_blank) {
+                asking.offer(format!("Suggest {}", one_of(table)), CardMove::Suggest(mark.number));
+            }
+        }
+        for mark in item.marks.iter().filter(|mark| !mark.note.is_empty()) {
+            let label = format!("Draw {} again", in_sentence(&title(item, mark)));
+            asking.offer(label, CardMove::Suggest(mark.number));
+        }
+    });
+}
+
+pub fn ask_for_another(prompts: &mut Prompts<CardMove>) {
+    let text =
+        "One that no roll left. It comes with a suggestion, and stays hidden until revealed.";
+    prompts.ask("add_mark", "Add a secret", text, |asking| {
+        asking.folded = true;
+        for kind in [MarkKind::Quirk, MarkKind::Improvement, MarkKind::Curse] {
+            let label = kind.table().map(one_of).unwrap_or_default();
+            asking.offer(format!("Add {label}"), CardMove::AddMark(kind));
+        }
+    });
+}
+
+fn one_of(table: Table) -> &'static str {
+    match table {
+        Table::Quirks => "a quirk",
+        Table::Improvements => "an improvement",
+        Table::Curses => "a curse",
     }
 }
 

@@ -4,12 +4,13 @@ pub mod beast;
 pub mod enchanter;
 pub mod focus;
 pub mod item;
+mod item_card;
 pub mod listing;
 mod marks;
 
 use crate::base::{Holding, Pick, Stock};
 use crate::gurps::{Asset, CardMove, House};
-use crate::present::{Card, Form, PresentAsset, PresentCard, Prompts};
+use crate::present::{Card, Form, ItemCard, PresentAsset, PresentCard, Prompts};
 
 impl PresentCard for Asset {
     fn noun(&self) -> &'static str {
@@ -19,6 +20,7 @@ impl PresentCard for Asset {
             Self::Focus(_) => "Focus",
             Self::Material(_) => "Material",
             Self::Beast(_) => "Creature",
+            Self::Item(it) if it.sheet_row.is_some() && it.enchantments.is_empty() => "Gear",
             Self::Item(_) => "Enchanted item",
         }
     }
@@ -30,8 +32,12 @@ impl PresentCard for Asset {
             Self::Focus(it) => focus::card(holding, it, &house.focus),
             Self::Material(material) => focus::material_card(holding, material, &house.focus),
             Self::Beast(it) => beast::card(holding, it),
-            Self::Item(it) => item::card(it, stock.reserved(holding.id) > 0),
+            Self::Item(it) => item::card(Pick::of(holding), it, stock.reserved(holding.id) > 0),
         }
+    }
+
+    fn item_card(holding: &Holding<Self>, house: &House, stock: Stock<Self>) -> Option<ItemCard> {
+        Some(item_card::item_card(&holding.name, holding.get()?, house.rapid.prices(), stock))
     }
 }
 

@@ -6,7 +6,7 @@ mod things;
 
 use crate::base::{Holding, Stock};
 use crate::lab::{Asset, CardMove, House};
-use crate::present::{Card, Form, PresentAsset, PresentCard, Prompts};
+use crate::present::{Card, Form, ItemCard, PresentAsset, PresentCard, Prompts};
 
 impl PresentCard for Asset {
     fn noun(&self) -> &'static str {
@@ -26,6 +26,14 @@ impl PresentCard for Asset {
             Self::LabText(it) => text::card(it, holding),
             Self::Item(it) => things::item_card(it, holding),
             Self::Doses(it) => things::doses_card(it, holding.count),
+        }
+    }
+
+    fn item_card(holding: &Holding<Self>, _: &House, _: Stock<Self>) -> Option<ItemCard> {
+        match &holding.asset {
+            Self::Item(item) => Some(things::handed_item(&holding.name, item)),
+            Self::Doses(doses) => Some(things::handed_doses(&holding.name, doses, holding.count)),
+            _ => None,
         }
     }
 }

@@ -4,8 +4,8 @@ use crate::base::{Holding, Longest, Pick, clipped};
 use crate::lab::fields::{ART, POTION_EFFECT, QUIRKS};
 use crate::lab::{Activity, Asset, Doses, Invention, Item, Vis};
 use crate::present::lab::inputs;
-use crate::present::units::count;
-use crate::present::{Action, Card, Detail, Form};
+use crate::present::units::{capitalised, count};
+use crate::present::{Action, Card, Detail, Emblem, Form, Inscription, ItemCard};
 
 /// The most of its contents that a summary names.
 const SUMMARY: Longest = Longest(160);
@@ -21,6 +21,7 @@ pub(super) fn vis_card(vis: &Vis, pawns: i32) -> Card {
 pub(super) fn item_form(item: &mut Item, form: &mut Form) {
     inputs::vessel(form, &mut item.vessel);
     inputs::notes(form, QUIRKS, "Quirk", &mut item.quirks);
+    item.provenance.form(form);
 }
 
 pub(super) fn item_card(item: &Item, holding: &Holding<Asset>) -> Card {
@@ -39,6 +40,7 @@ pub(super) fn item_card(item: &Item, holding: &Holding<Asset>) -> Card {
 pub(super) fn doses_form(doses: &mut Doses, form: &mut Form) {
     form.text(POTION_EFFECT, "Effect", &mut doses.effect);
     inputs::notes(form, QUIRKS, "Quirk", &mut doses.quirks);
+    doses.provenance.form(form);
 }
 
 pub(super) fn doses_card(doses: &Doses, left: i32) -> Card {
@@ -48,6 +50,31 @@ pub(super) fn doses_card(doses: &Doses, left: i32) -> Card {
         details: too_long.into_iter().chain(listed(&doses.quirks)).collect(),
         ..Card::default()
     }
+}
+
+pub(super) fn handed_item(name: &str, item: &Item) -> ItemCard {
+    let Item { vessel, quirks, provenance } = item;
+    ItemCard {
+        enchantments: vessel.powers.iter().map(|power| inscription(power)).collect(),
+        traits: listed(quirks).collect(),
+        ..ItemCard::new(name, Emblem::named(&vessel.shape), capitalised(&vessel.name()), provenance)
+    }
+}
+
+pub(super) fn handed_doses(name: &str, doses: &Doses, left: i32) -> ItemCard {
+    let object = format!("Potion, {}", count(left, "dose"));
+    let effect = Some(&*doses.effect).filter(|effect| !effect.is_empty());
+    ItemCard {
+        enchantments: effect.map(inscription).into_iter().collect(),
+        traits: listed(&doses.quirks).collect(),
+        ..ItemCard::new(name, Emblem::Potion, object, &doses.provenance)
+    }
+}
+
+/// A power's details follow its name in brackets, unless someone has reworded it.
+fn inscription(power: &str) -> Inscription {
+    let parts = power.strip_suffix(')').and_then(|power| power.split_once(" ("));
+    parts.map_or(Inscription::new(power, ""), |(name, details)| Inscription::new(name, details))
 }
 
 /// "2 powers in this oak wand: Dart, Glow; 1 quirk", cut short if it would fill a list.

@@ -82,6 +82,8 @@ pub fn item(form: &mut Form, item: &mut Item) {
         *added = Piece::blank_gem();
     }
     enchantments(form, ENCHANTMENTS, &mut item.enchantments);
+    form.optional_money(ITEM_PRICE, "Price", &mut item.price).hint("In gold, without gems.");
+    item.provenance.form(form);
 }
 
 /// A gem that goes into an item, or is in one.

@@ -2,10 +2,11 @@
 
 mod cards;
 pub(super) mod forms;
+mod item_card;
 
 use crate::base::{Holding, Stock};
 use crate::pattern::{Asset, Gem, House, Material};
-use crate::present::{Card, Form, PresentAsset, PresentCard};
+use crate::present::{Card, Form, ItemCard, PresentAsset, PresentCard};
 
 impl PresentCard for Asset {
     fn noun(&self) -> &'static str {
@@ -26,6 +27,16 @@ impl PresentCard for Asset {
             Self::Material(Material(stuff)) | Self::Gem(Gem(stuff)) => cards::pile(holding, stuff),
             Self::Kit(kit) => cards::kit(holding, kit),
             Self::Item(item) => cards::item(holding, item),
+        }
+    }
+
+    fn item_card(holding: &Holding<Self>, _: &House, _: Stock<Self>) -> Option<ItemCard> {
+        match &holding.asset {
+            Self::Item(item) => Some(item_card::item(&holding.name, item)),
+            Self::Gem(Gem(gem)) if !gem.added.is_empty() => {
+                Some(item_card::gem(&holding.name, gem))
+            }
+            _ => None,
         }
     }
 }

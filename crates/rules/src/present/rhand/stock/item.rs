@@ -3,12 +3,14 @@
 use crate::base::{Holding, Pick, Stock};
 use crate::present::rhand::enchantment::form::{Around, enchantment_form};
 use crate::present::rhand::enchantment::words::{description, effect};
-use crate::present::units::count;
-use crate::present::{Action, Card, Detail, Form, Prompts, Tone};
+use crate::present::units::{capitalised, count};
+use crate::present::{Action, Card, Detail, Emblem, Form, Inscription, ItemCard, Prompts, Tone};
 use crate::rhand::fields::{
     BEING, BEINGS, FORGOTTEN, MAKER, MAKER_NAME, RETIRED, SHIELD_LEVEL, USES_SPENT,
 };
 use crate::rhand::{Asset, AugmentationJob, CardMove, Enchanter, Enchantment, Item, Mage};
+
+const RETIRED_TEXT: &str = "A newer device has taken its place, so it does nothing.";
 
 pub fn form(form: &mut Form, item: &mut Item) {
     enchantment_form(form, &mut item.enchantment, Around::default());
@@ -28,6 +30,7 @@ pub fn form(form: &mut Form, item: &mut Item) {
     } else if item.enchantment.augments().is_some() {
         form.tick(RETIRED, "Retired", &mut item.retired);
     }
+    item.provenance.form_without_maker(form);
 }
 
 pub fn card(item: &Item, stock: Stock<Asset>) -> Card {
@@ -37,15 +40,12 @@ pub fn card(item: &Item, stock: Stock<Asset>) -> Card {
     let mut card = Card { summary, ..Card::default() };
 
     if item.is_retired() {
-        let text = "A newer device has taken its place, so it does nothing.";
-        card.details.push(Detail { tone: Tone::Warning, ..Detail::new("Retired", text) });
+        card.details.push(Detail { tone: Tone::Warning, ..Detail::new("Retired", RETIRED_TEXT) });
         return card;
     }
     let effect = effect(&item.enchantment, item.level, &item.maker_name);
     card.details.push(Detail::new(item.enchantment.category().to_string(), effect));
-    if item.is_sentry() && !item.names.is_empty() {
-        card.details.push(Detail::new("Memory", format!("It knows {}.", item.names.join(", "))));
-    }
+    card.details.extend(memory(item));
     if let Enchantment::Augmentation(device) = &item.enchantment {
         let maker = stock.holding(Pick::id(&item.maker));
         let enchanter = maker.map_or(Enchanter::new(item.level.max(1), false), Enchanter::of);
@@ -53,6 +53,27 @@ pub fn card(item: &Item, stock: Stock<Asset>) -> Card {
         card.actions.push(Action::open("Spell costs", plan));
     }
     card
+}
+
+pub fn item_card(name: &str, item: &Item) -> ItemCard {
+    let (enchantment, object) = (&item.enchantment, &item.enchantment.object().name);
+    let noun = if object.is_empty() { enchantment.category().to_string() } else { object.clone() };
+    let mut card = ItemCard::new(name, Emblem::named(object), noun, &item.provenance);
+    card.provenance.maker.clone_from(&item.maker_name);
+    if item.is_retired() {
+        card.warn("Retired", RETIRED_TEXT);
+        return card;
+    }
+    let effect = effect(enchantment, item.level, &item.maker_name);
+    card.enchantments.push(Inscription::new(enchantment.power(), effect));
+    card.traits.extend(state(item).map(|state| Detail::new(capitalised(&state), "")));
+    card.traits.extend(memory(item));
+    card
+}
+
+fn memory(item: &Item) -> Option<Detail> {
+    let knows_anyone = item.is_sentry() && !item.names.is_empty();
+    knows_anyone.then(|| Detail::new("Memory", format!("It knows {}.", item.names.join(", "))))
 }
 
 /// How it stands today.

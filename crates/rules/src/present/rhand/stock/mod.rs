@@ -5,7 +5,7 @@ mod mage;
 
 use super::calendar::ask_time_away;
 use crate::base::{Holding, Stock};
-use crate::present::{Card, Form, PresentAsset, PresentCard, Prompts};
+use crate::present::{Card, Form, ItemCard, PresentAsset, PresentCard, Prompts};
 use crate::rhand::{Asset, CardMove, House};
 
 impl PresentCard for Asset {
@@ -21,6 +21,10 @@ impl PresentCard for Asset {
             Self::Mage(it) => mage::card(holding, it, house),
             Self::Item(it) => item::card(it, stock),
         }
+    }
+
+    fn item_card(holding: &Holding<Self>, _: &House, _: Stock<Self>) -> Option<ItemCard> {
+        Some(item::item_card(&holding.name, holding.get()?))
     }
 }
 

@@ -173,7 +173,7 @@ impl ItemPlan {
     }
 
     pub(in crate::gurps::rapid) fn read_things(&mut self, house: &House, picks: &mut Picks<Asset>) {
-        let item = self.object.read(picks);
+        let item = self.object.read(house, picks);
         picks.rows(WANTED, &mut self.wanted, |picks, wanted| wanted.read(item, house, picks));
         if let Some(own) = &mut self.own_plan {
             let missed = picks.gone.len();

@@ -97,8 +97,8 @@ impl base::Plan for Job {
     type Answer = JobAnswer;
     type Fault = Fault;
 
-    fn read(&mut self, _: &House, picks: &mut Picks<Asset>) {
-        self.read_things(picks);
+    fn read(&mut self, house: &House, picks: &mut Picks<Asset>) {
+        self.read_things(house, picks);
         self.read_people(picks);
     }
 

@@ -106,8 +106,8 @@ impl Job {
         Goal { spell: found.name.clone(), level: found.level.or(by_energy) }
     }
 
-    pub(in crate::gurps::rapid) fn read_things(&mut self, picks: &mut Picks<Asset>) {
-        if let Some(item) = self.object.read(picks) {
+    pub(in crate::gurps::rapid) fn read_things(&mut self, house: &House, picks: &mut Picks<Asset>) {
+        if let Some(item) = self.object.read(house, picks) {
             let old = item.enchantment(&self.spell).filter(|_| !self.spell.is_empty());
             self.has = old.map(|old| old.energy);
         }

@@ -13,6 +13,7 @@ use crate::present::Form;
 use crate::present::form::ListChange;
 use crate::present::gurps::catalogue::{kind_field, suit_share_field, weight_field};
 use crate::present::gurps::rapid::{object, workshop};
+use crate::present::units::capitalised;
 
 pub fn fields(plan: &mut ItemPlan, form: &mut Form, house: &House) {
     if form.is_editing() {
@@ -46,7 +47,7 @@ fn object_fields(plan: &mut ItemPlan, form: &mut Form) {
     let (before, object) = (Pick::id(&plan.object.item), &mut plan.object);
     form.chips(USUAL_OBJECTS, "Usual objects", |form| {
         for (row, usual) in Object::usual().iter().enumerate().filter(|_| before.is_none()) {
-            let label = usual.name[..1].to_uppercase() + &usual.name[1..];
+            let label = capitalised(&usual.name);
             if form.chip(USUAL_OBJECTS.row(row), &label, object.is_like(usual)) {
                 object.replace_with(usual);
             }

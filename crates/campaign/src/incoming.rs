@@ -1,0 +1,38 @@
+//! Telling what a file is by its text, wherever it was dropped or picked.
+
+use enchantry_gcs::{Document, ImportError};
+
+use crate::file::{self, Contents, Unreadable};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Incoming {
+    /// Campaigns, or something shared.
+    Enchantry(Contents),
+    /// A sheet, a template or an equipment library.
+    Gcs(Document),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unrecognised {
+    #[error(transparent)]
+    Enchantry(Unreadable),
+    #[error(transparent)]
+    Gcs(ImportError),
+    #[error(
+        "It is not an Enchantry file, and not a GURPS Character Sheet file (.gcs, .gct or .eqp)."
+    )]
+    Foreign,
+}
+
+pub fn recognise(file_name: &str, text: &str) -> Result<Incoming, Unrecognised> {
+    let ours = match file::import(text) {
+        Ok(contents) => return Ok(Incoming::Enchantry(contents)),
+        Err(cause) => cause,
+    };
+    match (Document::parse(file_name, text), ours) {
+        (Ok(document), _) => Ok(Incoming::Gcs(document)),
+        (Err(ImportError::Foreign), Unreadable::Foreign) => Err(Unrecognised::Foreign),
+        (Err(cause), Unreadable::Foreign) => Err(Unrecognised::Gcs(cause)),
+        (Err(_), cause) => Err(Unrecognised::Enchantry(cause)),
+    }
+}

@@ -1,0 +1,36 @@
+use enchantry_rules::base::{Id, Stock};
+use enchantry_rules::gurps::catalogue::{Identified, identify};
+use enchantry_rules::gurps::{Asset, Item, Prices, Worth};
+use enchantry_rules::present::ItemCard;
+
+/// An item on its way to players. Its hidden marks are left behind as it is made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exported {
+    /// Its holding's, from which its rows' ids follow.
+    pub(super) id: Id,
+    pub(super) item: Item,
+    pub(super) card: ItemCard,
+    pub(super) worth: Worth,
+    /// For each enchantment on its card.
+    pub(super) listed: Vec<Identified>,
+}
+
+impl Exported {
+    pub fn new(id: Id, item: &Item, card: ItemCard, prices: Prices, stock: Stock<Asset>) -> Self {
+        let mut item = item.as_known();
+        item.provenance.clone_from(&card.provenance);
+        if item.is_lost() {
+            item.enchantments.clear();
+        }
+        let listed = item.enchantments.iter().map(|it| identify(&item, it, stock)).collect();
+        Self { id, worth: Worth::of(&item, prices, stock), item, card, listed }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.card.name
+    }
+
+    pub fn is_enchanted(&self) -> bool {
+        !self.listed.is_empty()
+    }
+}
