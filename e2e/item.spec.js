@@ -7,14 +7,14 @@ async function enchant(app, ...wanted) {
   }
 }
 
-const stages = (app) => app.role("region", "The hand plan").getByRole("rowheader");
+const stages = (app) => app.role("region", "The hand plan").locator("li .name");
 
 test("a plan is reordered by keyboard, bettered and shared", async ({ app, stranger }) => {
   await app.open("#/item");
   await app.press("Flaming +2/+2");
   await app.expectFigures({ "Hand price": "$36,839", Formula: "×3.52 + $28,383" });
   await app.role("button", "Move stage 2 up").press("Enter");
-  await expect(stages(app).first()).toHaveText("1. Accuracy 1");
+  await expect(stages(app).first()).toHaveText("Accuracy 1");
   await app.fill({ "Stage 2 method": "Quick and Dirty" });
   await expect(app.field("Stage 2 method")).toHaveAttribute("aria-invalid", "true");
   await app.press("Roll weekly");
@@ -54,7 +54,7 @@ test("16 steps are searched, and 17 are planned by hand", async ({ app, stranger
   await expect(app.main).toContainText("The search takes 16 steps at most");
   await expect(app.figure("Best price")).toHaveCount(0);
   await app.press("Plan by hand");
-  await expect(stages(app)).toHaveText(["1. Fortify 5", "2. Deflect 4", "3. Power 4", "4. Speed 4"]);
+  await expect(stages(app)).toHaveText(["Fortify 5", "Deflect 4", "Power 4", "Speed 4"]);
 });
 
 test.describe("on a phone", () => {

@@ -33,7 +33,7 @@ pub fn StripView(strip: Memo<Strip>, on_action: Option<Callback<Action>>) -> imp
                             prop:textContent=part(stage, |it| it.figures.clone())
                         ></span>
                         <span
-                            class="note way"
+                            class="note method"
                             prop:textContent=part(stage, |it| it.way.clone())
                         ></span>
                     </li>

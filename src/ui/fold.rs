@@ -15,7 +15,8 @@ pub fn Fold(
     phone_only: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let open = RwSignal::new(reveal.get_untracked());
+    let open = RwSignal::new(false);
+    // Not at once: the problem that would open it may have been mended by the edit that made it.
     Effect::new(move || {
         if reveal.get() {
             open.set(true);

@@ -177,12 +177,11 @@ fn quoted(proposal: &Proposal, stocks: Stocks, typed: &Typed) -> Option<Proposal
                 _ => None,
             });
             assert_can_be_taken(notices.flatten(), &controls);
-            let copy = proposal.detached().quote().map(|copy| copy.figures[0].value.clone());
+            let plan = quote.pinned.clone().unwrap_or(proposal.plan.clone());
+            let pinned = Proposal { plan, ..proposal.clone() };
+            let copy = pinned.detached().quote().map(|copy| copy.figures[0].value.clone());
             assert_eq!(copy.as_ref(), Ok(&quote.figures[0].value), "a link differs for {saved}");
-            Some(Proposal {
-                plan: quote.pinned.unwrap_or(proposal.plan.clone()),
-                ..proposal.clone()
-            })
+            Some(pinned)
         }
         Err(complaints) => {
             assert!(!complaints.is_empty(), "{saved}");

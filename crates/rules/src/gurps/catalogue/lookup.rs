@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::data::BUILT_IN;
 use super::entry::Entry;
 use crate::base::{Holding, Money, Stock};
-use crate::gurps::spell::{split_level, without_variant};
+use crate::gurps::spell::split_level;
 use crate::gurps::stock::{Asset, Enchantment, Item, Listing, Per};
 use crate::gurps::subject::Subject;
 
@@ -80,8 +80,13 @@ fn readings(text: &str) -> [(&str, Option<i32>); 2] {
 /// "Invisibility" is "Invisibility (cast)", since we have no other.
 fn named(name: &str) -> Option<&'static Entry> {
     BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).or_else(|| {
-        let mut variants =
-            BUILT_IN.iter().filter(|entry| without_variant(&entry.name).eq_ignore_ascii_case(name));
+        let is_a_variant = |entry: &&Entry| {
+            let parts = entry.name.split_at_checked(name.len());
+            parts.is_some_and(|(start, rest)| {
+                rest.starts_with(" (") && start.eq_ignore_ascii_case(name)
+            })
+        };
+        let mut variants = BUILT_IN.iter().filter(is_a_variant);
         variants.next().filter(|_| variants.next().is_none())
     })
 }
@@ -117,11 +122,13 @@ pub fn identify(item: &Item, enchantment: &Enchantment, stock: Stock<Asset>) -> 
     let (per, listed) = (found.listing.per, found.energies_for(item.subject(), None));
     let by_energy = (1..).zip(listed.iter().flatten()).find(|(_, total)| *total == energy);
     let by_energy = by_energy.map(|(level, _)| level);
-    let rate = found.listing.energy(1).filter(|_| per.needs_amount() && found.level.is_none());
+    let rate = found.listing.energy(1).filter(|_| per.needs_amount());
     let has_levels = found.listing.energies.len() > 1;
     Identified {
         name: found.name.clone(),
-        level: level.or(found.level).or(by_energy.filter(|_| has_levels)),
+        level: level
+            .or(found.level.filter(|_| rate.is_none()))
+            .or(by_energy.filter(|_| has_levels)),
         amount: rate.map(|rate| i64::from(*energy) * 100 / i64::from(rate.max(1))),
         per,
         materials: found.listing.materials,

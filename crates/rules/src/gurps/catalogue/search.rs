@@ -47,6 +47,7 @@ pub fn favourites(kind: ObjectKind, stock: Stock<Asset>) -> Vec<Cow<'static, Ent
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
     Whole,
+    Start,
     /// Each word typed starts a word of the name.
     Words,
     Inside,
@@ -99,6 +100,7 @@ fn matching(entry: &Entry, typed: &str) -> Option<Match> {
     let in_college = |college: &String| college.to_lowercase().starts_with(typed);
     match () {
         () if name == typed => Some(Match::Whole),
+        () if name.starts_with(typed) => Some(Match::Start),
         () if words(typed).all(starts_a_word) => Some(Match::Words),
         () if name.contains(typed) => Some(Match::Inside),
         () => entry.colleges.iter().any(in_college).then_some(Match::College),

@@ -76,6 +76,7 @@ fn a_search_suits_the_object_and_forgives_how_people_ask() {
     assert_eq!(best("", Armour).name, "Fortify");
     assert_eq!(best("fla", Weapon).name, "Flaming Weapon");
     assert_eq!(best("fla", MissileWeapon).name, "Flaming Missiles");
+    assert_eq!(best("fl", Staff).name, "Flame Jet");
     assert_eq!(best("fireballs", Staff).name, "Fireball");
     assert_eq!(best("powerstone ded", Staff).name, "Dedicated Powerstone");
     assert_eq!((best("PUIS +2", Other).level, best("puis +9", Other).level), (Some(2), None));
@@ -98,6 +99,8 @@ fn energy_goes_by_weight_and_is_at_least_a_pounds() {
 fn energy_goes_by_what_is_held() {
     assert_eq!(answer(&holding("Hideaway", 2_000)).energy, 1_000);
     assert_eq!(answer(&holding("Hideaway", 33)).energy, 17);
+    let named = typed(on(Other, &[("", 1)]), &key_by_key(WANTED.row(0).join(SPELL), "hideaway 20"));
+    assert_eq!(answer(item_of(&named.plan)).energy, 1_000);
     assert_eq!(answer(&holding("Cornucopia", 200)).energy, 100);
     assert!(refusal(&holding("Hideaway", AMOUNT.bounds.max)).names(WANTED.row(0).join(AMOUNT)));
 }
@@ -202,4 +205,10 @@ fn a_finished_item_knows_its_levels_amounts_and_pages() {
     let better = bench.typed(on(Other, &[("Fortify", 1)]), &[Edit::pick(ITEM, id)]);
     let found = bench.answer(item_of(&better.plan)).unwrap();
     assert_eq!((found.hand.order.tasks[0].had, found.energy), (100, 400));
+
+    let larger = bench.typed(holding("Hideaway", 500), &[Edit::pick(ITEM, id)]);
+    let task = &bench.answer(item_of(&larger.plan)).unwrap().hand.order.tasks[0];
+    assert_eq!((task.had, task.energy), (100, 150));
+    let book = bench.answer(item_of(&larger.plan)).unwrap().book_price;
+    assert_eq!(book, Money::dollars(100 + 100 + 250 * 25));
 }

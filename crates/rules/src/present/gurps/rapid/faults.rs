@@ -7,7 +7,7 @@ use crate::base::Key;
 use crate::gurps::LowSkill;
 use crate::gurps::fields::{APPRENTICES, LOW_SKILL};
 use crate::gurps::rapid::fields::{ALONE, DEADLINE, ENERGY, LEAST_SKILL, SPELL, STAGES, WAIVED};
-use crate::gurps::rapid::fields::{ENCHANTER, MOST_ENERGY, SKILL};
+use crate::gurps::rapid::fields::{MOST_ENERGY, SKILL};
 use crate::gurps::rapid::{Fault, Goal, HurryFix, LOW_MANA_POWER, Method};
 use crate::present::form::Button;
 use crate::present::units::{count, whole};
@@ -124,7 +124,7 @@ impl PresentFault for Fault {
             }
             Self::LowMana { .. } if fields.contains(&SKILL.into()) => {
                 let label = format!("Hire a mage of skill {LOW_MANA_POWER}");
-                let edits = [Edit::pick(ENCHANTER, None), Edit::text(SKILL, LOW_MANA_POWER)];
+                let edits = [Edit::text(SKILL, LOW_MANA_POWER)];
                 Some(Action::edit(label, edits))
             }
             Self::NoMethodFor { .. } => {

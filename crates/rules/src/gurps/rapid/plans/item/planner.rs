@@ -3,6 +3,7 @@
 use super::answer::{Costed, Frontier, FrontierPlan, Gain, ItemAnswer, Ourselves, Searched};
 use super::ourselves::OwnSearch;
 use super::plan::{ItemPlan, Stage};
+use super::reckoning::Booked;
 use super::wanted::Wanted;
 use super::ways::focus_key;
 use crate::base::{
@@ -239,13 +240,12 @@ impl Search<ItemAnswer> for Planner {
     fn answer(&self) -> ItemAnswer {
         let (plan, hand, best) = (&self.plan, &self.hand, self.best());
         let own_entry = |wanted: &Wanted| Some((wanted.spell().into(), wanted.own_entry()?));
-        let (subject, prices) = (plan.object.subject(), self.house.rapid.prices());
-        let booked: Vec<_> = plan.wanted.iter().map(|it| it.booked(subject, prices)).collect();
+        let prices = self.house.rapid.prices();
+        let booked: Vec<_> = plan.wanted.iter().map(|it| it.booked(&plan.object, prices)).collect();
         let ourselves = self.own.answer();
         let mut answer = ItemAnswer {
             energy: booked.iter().map(|it| i64::from(it.energy)).sum(),
-            book_price: plan.object.price
-                + booked.iter().map(|it| it.price + it.materials).sum::<Money>(),
+            book_price: plan.object.at_risk() + booked.iter().map(Booked::added).sum::<Money>(),
             booked,
             follows_own: plan.ourselves && matches!(ourselves, Ourselves::Planned(_)),
             ourselves,

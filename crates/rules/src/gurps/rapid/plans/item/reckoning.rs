@@ -6,6 +6,7 @@ use crate::gurps::catalogue::{Entry, Scaling};
 use crate::gurps::fields::WEIGHT;
 use crate::gurps::rapid::fault::Fault;
 use crate::gurps::rapid::fields::{AMOUNT, ENERGIES, ENERGY, HAS_LEVEL, LEVEL, MOST_ENERGY, SPELL};
+use crate::gurps::rapid::object::Object;
 use crate::gurps::{Per, Prices, Subject};
 
 /// An enchantment by the book.
@@ -16,6 +17,15 @@ pub struct Booked {
     /// Of that energy.
     pub price: Money,
     pub materials: Money,
+    /// The part of those two that is in the worth of the object's old enchantments.
+    pub counted: Money,
+}
+
+impl Booked {
+    /// What it adds to the book price.
+    pub(super) fn added(&self) -> Money {
+        Money((self.price + self.materials).0 - self.counted.0)
+    }
 }
 
 impl Wanted {
@@ -28,7 +38,9 @@ impl Wanted {
     pub(super) fn totals(&self, subject: Subject) -> Vec<i32> {
         let reckoning = self.reckoning(subject);
         let total = |listed: Option<i32>| reckoning.zip(listed).map_or(0, |(by, it)| by.energy(it));
-        [0].into_iter().chain(self.energies().into_iter().map(total)).collect()
+        let mut totals: Vec<_> = self.energies().into_iter().map(total).collect();
+        totals.insert(0, self.begun.filter(|&begun| begun < totals[0]).unwrap_or(0));
+        totals
     }
 
     pub fn goes_by_weight(&self) -> bool {
@@ -55,11 +67,20 @@ impl Wanted {
         self.entry().is_some_and(Entry::is_unconfirmed) && !(0..self.level as usize).all(typed)
     }
 
-    pub(super) fn booked(&self, subject: Subject, prices: Prices) -> Booked {
-        let energy = self.total(subject).unwrap_or(0);
-        let price =
-            if self.is_stone() { prices.book_of_castings(energy) } else { prices.book(energy) };
-        Booked { energy, price, materials: self.materials() }
+    pub(super) fn booked(&self, object: &Object, prices: Prices) -> Booked {
+        let totals = self.totals(object.subject());
+        let (had, energy) = (totals[self.has as usize], totals[self.level as usize]);
+        let price = |energy| match self.is_stone() {
+            true => prices.book_of_castings(energy),
+            false => prices.book(energy),
+        };
+        let materials = self.materials();
+        let counted = match object.worth {
+            Some(_) if self.has > 0 => price(had) + materials,
+            Some(_) => price(had),
+            None => Money::ZERO,
+        };
+        Booked { energy, price: price(energy), materials, counted }
     }
 
     /// Adds the rules that it breaks. `row` holds its fields.

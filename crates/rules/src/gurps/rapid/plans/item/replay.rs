@@ -110,9 +110,11 @@ impl ItemPlan {
     /// The work that some stages come to, with every rule that they break.
     pub(super) fn replay(&self, stages: &[Stage], house: &House) -> Order {
         let mut order = Order::new(&self.object, self.flawed_sell);
-        for wanted in self.wanted.iter().filter(|wanted| wanted.has > 0) {
+        for wanted in &self.wanted {
             let energy = wanted.totals(self.object.subject())[wanted.has as usize];
-            order.earlier.push(Earlier { spell: wanted.spell().into(), energy });
+            order
+                .earlier
+                .extend((energy > 0).then(|| Earlier { spell: wanted.spell().into(), energy }));
         }
         order.object.energy =
             order.object.energy.max(order.earlier.iter().map(|it| it.energy).sum());

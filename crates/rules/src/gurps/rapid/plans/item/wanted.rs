@@ -7,7 +7,7 @@ use crate::gurps::catalogue::{self, Entry, Reckoning};
 use crate::gurps::focus::Chosen;
 use crate::gurps::rapid::fault::Goal;
 use crate::gurps::rapid::fields::{
-    AMOUNT, ENERGIES, ENERGY, HAS_LEVEL, LEVEL, MATERIALS, MOST_ENERGY, SPELL,
+    AMOUNT, ENERGIES, ENERGY, HAS_LEVEL, LEVEL, MATERIALS, MOST_ENERGY, SPELL, SPELL_ENERGY,
 };
 use crate::gurps::rapid::object::{Object, read_material};
 use crate::gurps::spell::split_level;
@@ -24,6 +24,9 @@ pub struct Wanted {
     /// The pounds held, points or dollars, in hundredths, where energy goes by those. `None` is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub amount: Option<i64>,
+    /// The energy of a smaller amount, which an item in stock has already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun: Option<i32>,
     /// What its energies are for, if it has nothing to do with our entry of the same name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own: Option<Per>,
@@ -48,8 +51,19 @@ impl Default for Wanted {
 
 impl Wanted {
     pub fn new(name: &str, level: i32) -> Self {
-        let (amount, own, energies, materials, piece, focus) = Default::default();
-        Self { name: name.into(), level, has: 0, amount, own, energies, materials, piece, focus }
+        let (amount, begun, own, energies, materials, piece, focus) = Default::default();
+        Self {
+            name: name.into(),
+            level,
+            has: 0,
+            amount,
+            begun,
+            own,
+            energies,
+            materials,
+            piece,
+            focus,
+        }
     }
 
     /// The first level of an entry, which may be a campaign's own.
@@ -64,7 +78,7 @@ impl Wanted {
         wanted
     }
 
-    /// Names the spell, and takes the level in its name. The energies and the materials follow the
+    /// Names the spell, and takes the level or the amount in its name. The energies and the materials follow the
     /// catalogue, unless they are the user's own.
     pub fn set_name(&mut self, name: &str, stock: Stock<Asset>) {
         let from_catalogue = |name: &str| match catalogue::find(name, stock) {
@@ -78,9 +92,13 @@ impl Wanted {
         if self.materials == old.materials {
             self.materials = new.materials;
         }
-        self.name = new.name;
+        (self.name, self.begun) = (new.name, None);
         if let Some(found) = catalogue::find(name, stock) {
-            let level = found.level.unwrap_or(self.level.min(self.levels()));
+            let mut named = found.level;
+            if let Some(amount) = named.take_if(|_| self.per().needs_amount()) {
+                self.amount = Some(AMOUNT.bounds.clamp(i64::from(amount) * 100));
+            }
+            let level = named.unwrap_or(self.level.min(self.levels()));
             self.level = LEVEL.bounds.clamp(level);
         }
     }
@@ -91,6 +109,14 @@ impl Wanted {
             self.name = self.spell().into();
         }
         self.level = level;
+    }
+
+    /// Sets the amount, in hundredths, and takes another one out of the name.
+    pub fn set_amount(&mut self, amount: i64) {
+        if self.entry().is_some() && split_level(&self.name).1.is_some() {
+            self.name = self.spell().into();
+        }
+        self.amount = Some(amount);
     }
 
     pub fn set_energy(&mut self, level: i32, total: Option<i32>) {
@@ -224,6 +250,8 @@ impl Wanted {
         }
         if let Some(item) = item {
             self.has = self.level_on(item);
+            let grows = self.has == 0 && self.per().needs_amount();
+            self.begun = item.enchantment(self.spell()).filter(|_| grows).map(|old| old.energy);
         }
         if let Some(price) =
             read_material(&mut self.piece, picks).filter(|&it| it != self.materials())
@@ -241,6 +269,7 @@ impl Bounded for Wanted {
         check.rows(ENERGIES, &self.energies, |check, &total| check.whole(ENERGY, total));
         check.money(MATERIALS, self.materials);
         check.hundredths(AMOUNT, self.amount);
+        check.whole(SPELL_ENERGY, self.begun);
         self.focus.iter().for_each(|focus| focus.check(check));
     }
 }

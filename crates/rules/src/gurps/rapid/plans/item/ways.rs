@@ -7,7 +7,7 @@ use crate::gurps::focus::Chosen;
 use crate::gurps::focus::fields::FOCUS_PICK;
 use crate::gurps::rapid::crew::Crew;
 use crate::gurps::rapid::fault::Fault;
-use crate::gurps::rapid::fields::{LOW_MANA, SKILL, WANTED};
+use crate::gurps::rapid::fields::{ENCHANTER, LOW_MANA, SKILL, WANTED};
 use crate::gurps::rapid::method::Method;
 use crate::gurps::rapid::optimiser::{self, Jump, Optimiser};
 use crate::gurps::rapid::pace::{Pace, tenths};
@@ -81,7 +81,12 @@ impl ItemPlan {
         let strongest = found.iter().map(|it| it.pace.skill).max();
         found.retain(|it| !self.is_too_weak(wanted, &it.pace));
         if let Some(power) = strongest.filter(|_| found.is_empty()) {
-            return Err(Problems::of([LOW_MANA.into(), SKILL.into()], Fault::LowMana { power }));
+            let who = if self.workshop.mage.enchanter.is_some() {
+                ENCHANTER.into()
+            } else {
+                SKILL.into()
+            };
+            return Err(Problems::of([LOW_MANA.into(), who], Fault::LowMana { power }));
         }
         let totals = wanted.totals(self.object.subject());
         let energy = totals[wanted.level as usize] - totals[wanted.has as usize];

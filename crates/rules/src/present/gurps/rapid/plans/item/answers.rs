@@ -1,5 +1,6 @@
 //! The book price and the campaign's own plan, which stand beside the commissioned one.
 
+use crate::base::Money;
 use crate::gurps::catalogue::Reckoning;
 use crate::gurps::rapid::fields::{BOOK_PRICE, OURSELVES};
 use crate::gurps::rapid::{ItemAnswer, ItemPlan, LOW_MANA_POWER, Ourselves, Searched, Wanted};
@@ -24,7 +25,7 @@ pub fn own_figure(plan: &ItemPlan, answer: &ItemAnswer, quote: &mut Quote) {
         Ourselves::Searching => (Value::words("…"), String::new()),
         Ourselves::Planned(own) => {
             let days = count(own.costed.estimate.effort.days, "day");
-            (Value::price(own.cash), format!("cash; {days}, {} that it works", percent(own.works)))
+            (Value::price(own.cash), format!("cash; {days}; {} it works", percent(own.works)))
         }
         _ => (Value::words("No"), obstacle(plan, &answer.ourselves)),
     };
@@ -73,7 +74,7 @@ pub fn remarks(plan: &ItemPlan, answer: &ItemAnswer, quote: &mut Quote) {
 }
 
 pub fn explain(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules, quote: &mut Quote) {
-    let mut terms = vec![format!("{} object", plan.object.price)];
+    let mut terms = vec![format!("{} object", plan.object.at_risk())];
     for (wanted, booked) in plan.wanted.iter().zip(&answer.booked) {
         let goal = wanted.goal(wanted.level);
         let reckoning = wanted.reckoning(plan.object.subject());
@@ -84,10 +85,14 @@ pub fn explain(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules, quote: 
         terms.push(format!("{} for {} energy of {goal}", booked.price, whole(booked.energy)));
         terms.extend((booked.materials.0 > 0).then(|| format!("{} materials", booked.materials)));
     }
+    let mut sum = terms.join(" + ");
+    let counted: Money = answer.booked.iter().map(|booked| booked.counted).sum();
+    if counted > Money::ZERO {
+        sum += &format!(" − {counted} that is in the object's worth");
+    }
     let prices = rules.prices();
     let text = format!(
-        "{} = {}. Energy costs {} a point up to {}, and in a stone's castings; otherwise {}.",
-        terms.join(" + "),
+        "{sum} = {}. Energy costs {} a point up to {}, and in a stone's castings; otherwise {}.",
         answer.book_price,
         prices.quick,
         whole(prices.quick_limit),

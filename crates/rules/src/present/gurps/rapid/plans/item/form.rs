@@ -67,6 +67,8 @@ fn object_fields(plan: &mut ItemPlan, form: &mut Form) {
     });
     if let Some(item) = form.stock::<Asset>().get::<Item>(picked).filter(|_| picked != before) {
         plan.wanted.iter_mut().for_each(|wanted| wanted.aim_above(item));
+    } else if picked != before {
+        plan.wanted.iter_mut().for_each(|wanted| wanted.begun = None);
     }
 }
 

@@ -59,7 +59,9 @@ pub fn quote(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules) -> Quote 
         advise(plan, answer, &mut quote);
     }
     estimate::draw_odds(&followed.estimate, rules, &mut quote);
-    quote.table(stage_table(title, plan, followed, answer.follows_own).folded());
+    quote.table(
+        stage_table(&format!("{title}, as a table"), plan, followed, answer.follows_own).folded(),
+    );
     let rival = answer.best.as_ref().filter(|best| best.stages != followed.stages);
     if let Some(best) = rival.filter(|_| !answer.follows_own) {
         quote.table(stage_table("The best plan", plan, best, false));

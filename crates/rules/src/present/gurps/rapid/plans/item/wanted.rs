@@ -46,14 +46,14 @@ fn amount_field(wanted: &mut Wanted, form: &mut Form) {
         Per::PoundHeld => form.hundredths(AMOUNT, "Amount", &mut amount).hint("Pounds held").edited,
         Per::Dollar => form.hundredths(AMOUNT, "Amount", &mut amount).hint("Dollars").edited,
         per @ (Per::Point | Per::Casting) => {
-            let hint = if per == Per::Casting { "Points of capacity" } else { "Points" };
+            let hint = if per == Per::Casting { "Capacity" } else { "Points" };
             let edited = form.whole(POINTS, "Amount", &mut points).hint(hint).edited;
             amount = i64::from(points) * 100;
             edited
         }
     };
     if edited {
-        wanted.amount = Some(amount);
+        wanted.set_amount(amount);
     }
 }
 
@@ -67,6 +67,7 @@ fn summary(wanted: &Wanted, subject: Subject) -> String {
         (!wanted.energies.is_empty()).then(|| "your figure".into()),
         (materials.0 > 0).then(|| format!("{} {kind}", rounded(materials))),
         (wanted.has > 0).then(|| format!("has level {}", wanted.has)),
+        wanted.begun.map(|energy| format!("has {} already", whole(energy))),
         wanted.focus.as_ref().map(|focus| format!("through {}", focus.name)),
         wanted.entry().map(|entry| entry.page.clone()).filter(|page| !page.is_empty()),
         wanted.is_unconfirmed().then(|| "unconfirmed".into()),
