@@ -1,19 +1,9 @@
 // Every screen for everyone: axe, narrow phones, the keyboard and paper.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { PHONE, expect, test } from "./support/app.js";
+import { audit } from "./support/audit.js";
 
 const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/export.json", "utf8");
-
-async function audit(page) {
-  const closed = page.locator('[aria-expanded="false"]');
-  for (let depth = 0; depth < 2; depth += 1) await closed.evaluateAll((folds) => folds.forEach((fold) => fold.click()));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, page.url()).toBeLessThanOrEqual(0);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveCount(1);
-}
 
 /** The first record of each kind, as routes. */
 function oneOfEach(records, kindOf, parent) {
@@ -29,7 +19,7 @@ for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
       await app.open("#/calculators");
       const routes = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
       const help = ["", "/rapid", "/focus", "/pattern", "/lab", "/rhand"].map((name) => `#/help${name}`);
-      for (const route of ["#/", ...routes, ...help, "#/open", "#/campaign", "#/nowhere"]) {
+      for (const route of ["#/", "#/calculators", ...routes, ...help, "#/open", "#/campaign", "#/nowhere"]) {
         await app.open(route);
         await audit(page);
       }
@@ -71,7 +61,9 @@ test("a quote is planned, started, rolled and undone by keyboard alone", async (
     }
   };
   await app.open("#/");
-  await tabTo(app.role("link", "See a quote"));
+  await tabTo(app.role("button", "GURPS"));
+  await page.keyboard.press("Enter");
+  await tabTo(app.role("link", "Quote one enchantment"));
   await page.keyboard.press("Enter");
   await expect(app.heading).toBeFocused();
   await expect(page).toHaveTitle("Rapid enchantment · Enchantry");
@@ -81,7 +73,7 @@ test("a quote is planned, started, rolled and undone by keyboard alone", async (
   await tabTo(app.role("radio", "Weekly"));
   await page.keyboard.press("ArrowRight");
   await app.expectFigures({ Rolls: "10" });
-  await tabTo(app.role("button", "Start project"));
+  await tabTo(app.role("button", "Start project"), "Shift+Tab");
   await page.keyboard.press("Enter");
 
   await tabTo(app.field("Dice total"));
@@ -135,13 +127,11 @@ test("focus follows a row as it is added, moved and removed", async ({ app }) =>
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("See quote lands on the price and the days, and Share on its panel", async ({ app }) => {
+  test("the price and the days are in view, and Share lands on its panel", async ({ app }) => {
     await app.open("#/rapid");
-    await app.press("See quote");
     await expect(app.figure("Guaranteed price")).toBeInViewport({ ratio: 1 });
     await expect(app.figure("Work days")).toBeInViewport({ ratio: 1 });
 
-    await app.role("button", "Share").evaluate((button) => button.scrollIntoView({ block: "end" }));
     await app.press("Share");
     await expect(app.role("img", "QR code of the link")).toBeInViewport({ ratio: 1 });
     await expect(app.field("Link")).toBeInViewport({ ratio: 1 });

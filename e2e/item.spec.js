@@ -110,5 +110,5 @@ test("focus goes to the quote when the button that was pressed goes away", async
   await app.open("#/item");
   await app.role("button", "Take this plan").press("Enter");
   await expect(app.role("button", "Take this plan")).toHaveCount(0);
-  await expect(page.locator(".quote")).toBeFocused();
+  await expect(page.locator(".lead-figure")).toBeFocused();
 });

@@ -63,6 +63,7 @@ export class App {
   async fill(values) {
     for (const [name, value] of Object.entries(values)) {
       const field = this.field(name);
+      await this.unfold(name);
       const tag = await field.evaluate((element) => element.tagName);
       if (typeof value === "boolean") await field.setChecked(value);
       else if (tag === "INPUT" || tag === "TEXTAREA") await field.fill(String(value));
@@ -73,6 +74,12 @@ export class App {
         await field.selectOption({ label });
       }
     }
+  }
+
+  /** Opens the fold that holds a field on a phone, if there is one. */
+  async unfold(name) {
+    const fold = this.page.locator(".phone-only.closed").filter({ has: this.page.getByLabel(name, { exact: true }) });
+    for (const toggle of await fold.locator("> .fold-toggle:visible").all()) await toggle.click();
   }
 
   async expectFigures(figures) {

@@ -107,7 +107,7 @@ pub fn PutBack(
 ) -> impl IntoView {
     let press = move || {
         on_press.run(());
-        page::catch_focus(".answer-bar, form");
+        page::catch_focus(".lead-figure, form");
     };
     view! {
         <Show when=move || when.get()>

@@ -20,7 +20,7 @@ pub use text::{Line, LineForm, TextForm};
 
 use crate::platform::page;
 use crate::state::unique_id;
-use crate::ui::{Button, Fold, KeyedList, hash, part};
+use crate::ui::{ActionButtons, Button, Fold, ForGm, KeyedList, hash, part};
 
 #[component]
 pub fn Form(
@@ -134,16 +134,19 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
             </div>
         }
         .into_any(),
-        Widget::Group(Layout::Fold(_), _) => {
+        Widget::Group(layout @ (Layout::Fold(_) | Layout::Extras(_)), _) => {
+            let phone_only = matches!(layout, Layout::Extras(_));
             let refused = Memo::new(move |_| {
                 form.complaints.read().iter().any(|it| control.read().holds(&it.fields))
             });
             let summary = part(control, |control| match &control.widget {
-                Widget::Group(Layout::Fold(unusual), _) => answers_line(unusual),
+                Widget::Group(Layout::Fold(unusual) | Layout::Extras(unusual), _) => {
+                    answers_line(unusual)
+                }
                 _ => String::new(),
             });
             view! {
-                <Fold title=label reveal=refused summary>
+                <Fold title=label reveal=refused summary phone_only>
                     <Fields form controls />
                 </Fold>
             }
@@ -163,6 +166,21 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
             view! { <Button label look="chip" on_press attr:aria-pressed=pressed /> }.into_any()
         }
         Widget::Remark => view! { <p class="remark" prop:textContent=label></p> }.into_any(),
+        Widget::Offer(_) => {
+            let actions = part(control, |control| match &control.widget {
+                Widget::Offer(action) => vec![action.clone()],
+                _ => Vec::new(),
+            });
+            view! {
+                <ForGm>
+                    <div class="buttons">
+                        <ActionButtons actions on_action=form.on_action />
+                        <span class="hint" prop:textContent=label></span>
+                    </div>
+                </ForGm>
+            }
+            .into_any()
+        }
         Widget::Button(button) => {
             let key = control.get_untracked().key;
             let removes = button == form::Button::Remove;

@@ -16,7 +16,7 @@ use web_sys::File;
 
 use super::campaigns::Importer;
 use crate::platform::{files, history, page};
-use crate::state::Navigation;
+use crate::state::{Navigation, PastedList};
 use crate::ui::{Button, FileButton, Notice};
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ pub struct Inbox {
     /// Why the last file was not taken.
     refusal: RwSignal<String>,
     importer: Importer,
+    list: PastedList,
 }
 
 impl Inbox {
@@ -40,6 +41,7 @@ impl Inbox {
             creature_forms: StoredValue::new(0),
             refusal: RwSignal::default(),
             importer: Importer::new(),
+            list: expect_context(),
         };
         provide_context(inbox);
         page::listen(ev::dragover, |event| event.prevent_default());
@@ -65,6 +67,7 @@ impl Inbox {
     async fn read(self, name: &str, file: File) -> Result<(), Box<dyn std::error::Error>> {
         match recognise(name, &files::read(file, file::LARGEST_FILE).await?)? {
             Incoming::Enchantry(contents) => self.importer.take(contents)?,
+            Incoming::List(text) => self.list.open(text),
             Incoming::Gcs(document) if self.is_creature(&document) => {
                 self.rate_creature(Arc::new(document));
             }

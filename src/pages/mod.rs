@@ -5,6 +5,7 @@ mod campaign;
 mod campaigns;
 mod help;
 mod home;
+mod ideas;
 mod inbox;
 mod reader;
 mod trouble;
@@ -45,6 +46,7 @@ fn screen(route: Route) -> AnyView {
         Route::Shelf(shelf) => view! { <campaign::ShelfPage shelf /> }.into_any(),
         Route::Cards => view! { <campaign::CardsPage /> }.into_any(),
         Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
+        Route::Enchantments => view! { <campaign::EnchantmentsPage /> }.into_any(),
         Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),
         Route::Holding(id) => view! { <campaign::HoldingPage id /> }.into_any(),
         Route::NewHolding(system, kind) => {

@@ -73,8 +73,12 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> TabValue<T> {
     }
 
     pub fn new_or(name: &str, initial: impl FnOnce() -> T) -> Self {
+        Self::filed_as(expect_context::<Screen>().name_of(name), initial)
+    }
+
+    /// One that belongs to no screen.
+    pub(super) fn filed_as(name: String, initial: impl FnOnce() -> T) -> Self {
         let session = expect_context::<Session>();
-        let name = expect_context::<Screen>().name_of(name);
         let value = RwSignal::new(session.get(&name).unwrap_or_else(initial));
         Self { value, name: StoredValue::new(name), session }
     }

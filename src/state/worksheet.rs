@@ -1,9 +1,10 @@
 //! What is typed into a calculator, and how other screens open one.
 
 use enchantry_campaign::{Campaign, Command, Draft, Route};
-use enchantry_rules::Asset;
 use enchantry_rules::base::Id;
+use enchantry_rules::gurps::catalogue::Listed;
 use enchantry_rules::present::{Action, Effect, Kind};
+use enchantry_rules::{Asset, gurps};
 use leptos::prelude::expect_context;
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,12 @@ impl Actions {
 
     pub fn keep(self, name: String, asset: Asset) -> Option<Id> {
         let done = format!("Added {name} to the campaign.");
-        let keep = Command::Keep { name, asset, edits: Vec::new() };
+        let keep = match asset {
+            Asset::Gurps(gurps::Asset::Listing(listing)) => {
+                Command::KeepListings(vec![Listed { name, listing }])
+            }
+            asset => Command::Keep { name, asset, edits: Vec::new() },
+        };
         self.campaigns.command_with_toast(keep, &done).ok()?
     }
 

@@ -109,7 +109,7 @@ pub fn ActionButtons(
                     guarded=true
                     on_press=move || {
                         on_action.run(action.get());
-                        page::catch_focus(".quote");
+                        page::catch_focus(".lead-figure");
                     }
                 />
             </List>

@@ -1,6 +1,10 @@
 //! Every way that a campaign changes. A refused command changes nothing.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use enchantry_rules::base::{Entropy, Holding, Id, MOST_STEPS};
+use enchantry_rules::gurps::catalogue::Listed;
+use enchantry_rules::gurps::{self, Listing};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{Edit, Form, Stated};
 use enchantry_rules::systems::{Game, Log};
@@ -39,6 +43,8 @@ pub enum Command {
     },
     EditHolding(Id, Vec<Edit>),
     ImportSheet(SheetImport),
+    /// Adds to the campaign's own enchantments, in place of any of the same name.
+    KeepListings(Vec<Listed>),
     Play(Play),
     Calendar(CalendarCommand),
     /// Show [`Campaign::consequences`] first.
@@ -131,6 +137,7 @@ impl Campaign {
                     steps: None,
                 }
             }
+            Command::KeepListings(listed) => self.keep_listings(listed, fresh()),
             Command::Delete(id) => {
                 let label = format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?);
                 Write { id: None, label, patches: self.deletion(id, fresh())?, steps: None }
@@ -181,6 +188,27 @@ impl Campaign {
     ) -> Result<Write, Refusal> {
         holding.edit(self.context(&[]), edits).complaints.into_result()?;
         Ok(Write::new(holding.id, format!("{verb} {}", holding.name), Record::Holding(holding)))
+    }
+
+    fn keep_listings(&self, listed: Vec<Listed>, fresh: Id) -> Write {
+        let label = match &listed[..] {
+            [only] => format!("Kept {}", only.name),
+            all => format!("Kept {} enchantments", all.len()),
+        };
+        let own = self.stocks(&[]).of::<gurps::Asset>().all::<Listing>();
+        let mut ids: BTreeMap<_, _> = own.map(|(it, _)| (it.name.to_lowercase(), it.id)).collect();
+        let taken: BTreeSet<_> = self.ids().collect();
+        let mut unused =
+            (0..).map(|step| Id(fresh.0.wrapping_add(step))).filter(|id| !taken.contains(id));
+        let mut write = Write { id: None, label, patches: Vec::new(), steps: None };
+        for Listed { name, listing } in listed {
+            let id =
+                *ids.entry(name.to_lowercase()).or_insert_with(|| unused.next().unwrap_or(fresh));
+            let asset = gurps::Asset::from(listing).into();
+            write.patches.push(Record::Holding(Holding { id, name, count: 1, asset }).into());
+            write.id = Some(id);
+        }
+        write
     }
 
     fn start(&self, id: Id, title: String, mut proposal: Proposal) -> Result<Write, Refusal> {

@@ -3,6 +3,7 @@
 use enchantry_gcs::{Document, ImportError};
 
 use crate::file::{self, Contents, Unreadable};
+use crate::listings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incoming {
@@ -10,6 +11,8 @@ pub enum Incoming {
     Enchantry(Contents),
     /// A sheet, a template or an equipment library.
     Gcs(Document),
+    /// Rows of enchantments, for [`listings::read`].
+    List(String),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,7 +22,8 @@ pub enum Unrecognised {
     #[error(transparent)]
     Gcs(ImportError),
     #[error(
-        "It is not an Enchantry file, and not a GURPS Character Sheet file (.gcs, .gct or .eqp)."
+        "It is not an Enchantry file, and not a GURPS Character Sheet file (.gcs, .gct or .eqp). \
+        Nor has it rows of enchantments."
     )]
     Foreign,
 }
@@ -31,6 +35,9 @@ pub fn recognise(file_name: &str, text: &str) -> Result<Incoming, Unrecognised> 
     };
     match (Document::parse(file_name, text), ours) {
         (Ok(document), _) => Ok(Incoming::Gcs(document)),
+        (Err(ImportError::Foreign), Unreadable::Foreign) if listings::is_list(file_name, text) => {
+            Ok(Incoming::List(text.into()))
+        }
         (Err(ImportError::Foreign), Unreadable::Foreign) => Err(Unrecognised::Foreign),
         (Err(cause), Unreadable::Foreign) => Err(Unrecognised::Gcs(cause)),
         (Err(_), cause) => Err(Unrecognised::Enchantry(cause)),

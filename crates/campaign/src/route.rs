@@ -21,6 +21,8 @@ pub enum Route {
     /// The cards of the finished things in stock, to print or send together.
     Cards,
     HouseRules,
+    /// The campaign's own list of them.
+    Enchantments,
     SavedQuote(Id),
     Project(Id),
     Holding(Id),
@@ -34,7 +36,7 @@ pub enum Route {
     Unknown,
 }
 
-const FIXED: [(&str, Route); 12] = [
+const FIXED: [(&str, Route); 13] = [
     ("", Route::Home),
     ("calculators", Route::Calculators),
     ("campaigns", Route::Campaigns),
@@ -45,6 +47,7 @@ const FIXED: [(&str, Route); 12] = [
     ("campaign/stock", Route::Shelf(Shelf::Stock)),
     ("campaign/cards", Route::Cards),
     ("campaign/rules", Route::HouseRules),
+    ("campaign/enchantments", Route::Enchantments),
     ("open", Route::Open),
     ("help", Route::Help(None)),
 ];
@@ -93,6 +96,7 @@ impl Route {
                 | Shelf(_)
                 | Cards
                 | HouseRules
+                | Enchantments
                 | SavedQuote(_)
                 | Project(_)
                 | Holding(_)

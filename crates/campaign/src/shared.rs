@@ -1,6 +1,7 @@
 //! What travels to other people, as a link or a file.
 
 use enchantry_rules::base::Kept;
+use enchantry_rules::gurps::catalogue::Listed;
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::units::whole;
 use enchantry_rules::present::{ItemCard, Quote, Report};
@@ -16,6 +17,7 @@ pub enum Shared {
     Project(Report),
     Campaign(Reports),
     Cards(Cards),
+    Listings(SharedListings),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,14 @@ impl From<ItemCard> for Cards {
     }
 }
 
+/// A campaign's own enchantments, for another to take.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SharedListings {
+    pub title: String,
+    pub listed: Vec<Listed>,
+}
+
 impl Shared {
     /// A copy of a proposal whose picks have been read. Its ties to the campaign are left behind.
     pub fn quote(title: &str, quote: &Quote, proposal: &Proposal) -> Self {
@@ -77,6 +87,7 @@ impl Shared {
             Self::Quote(SharedQuote { title, .. })
             | Self::Project(Report { title, .. })
             | Self::Cards(Cards { title, .. })
+            | Self::Listings(SharedListings { title, .. })
             | Self::Campaign(Reports { title, .. }) => title,
         }
     }
@@ -91,6 +102,12 @@ impl Shared {
             }
             Self::Cards(Cards { cards, .. }) => {
                 cards.iter().try_for_each(|card| check_bounds(&card.name, card))
+            }
+            Self::Listings(list) if list.listed.len() > MOST_ENTRIES => {
+                Err(Refusal::Full(MOST_ENTRIES))
+            }
+            Self::Listings(list) => {
+                list.listed.iter().try_for_each(|it| check_bounds(&it.name, it))
             }
             Self::Campaign(campaign) if campaign.reports.len() > 2 * MOST_ENTRIES => {
                 Err(Refusal::Full(2 * MOST_ENTRIES))

@@ -29,6 +29,7 @@ use start::{Examples, OldFigures, UnsavedChanges};
 
 use super::Missing;
 use super::campaign::Frame;
+use super::ideas::IdeasForPlan;
 use super::reader::ReadOnlyQuote;
 use crate::form::Form;
 use crate::state::{Campaigns, Inventory, Worksheet, use_answer};
@@ -134,6 +135,9 @@ fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
             </div>
             <div class="flow">
                 <Sharing calculator />
+                <Show when=move || calculator.form.read().complaints.is_empty()>
+                    <IdeasForPlan draft=calculator.draft />
+                </Show>
                 <Details calculator on_action skip />
             </div>
         </div>

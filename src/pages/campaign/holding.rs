@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::{DeleteButton, Frame, HiddenFromPlayers, NotInCampaign};
 use crate::card::{CardFace, HandOver};
 use crate::form::{EditForm, Editor, count_rows};
+use crate::pages::ideas::IdeasForHolding;
 use crate::platform::{history, page};
 use crate::sheet::Figures;
 use crate::state::{Actions, Campaigns};
@@ -54,6 +55,7 @@ fn Plain(holding: Memo<Holding<Asset>>) -> impl IntoView {
             <ForGm fallback=HiddenFromPlayers>
                 <Details holding />
             </ForGm>
+            <IdeasForHolding id=holding.read_untracked().id />
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod cards;
+mod enchantments;
 mod entries;
 mod game;
 mod holding;
@@ -13,7 +14,9 @@ mod shelf;
 
 pub use calendar::{CalendarPage, LedgerPage};
 pub use cards::CardsPage;
+pub use enchantments::{EnchantmentsPage, SharedListPage};
 use enchantry_campaign::{Command, Route};
+use enchantry_rules::System;
 use enchantry_rules::base::{Id, Shelf};
 pub use game::GameField;
 pub use holding::{HoldingPage, NewHoldingPage};
@@ -30,6 +33,7 @@ use crate::ui::{Button, ConfirmButton, ForGm, Link, Tabs, Title};
 #[component]
 pub fn Frame(children: Children) -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
+    let plays_gurps = campaigns.memo(|it| it.systems_in_view().contains(&System::Rapid));
     view! {
         <div class="page">
             <Tabs label="This campaign">
@@ -37,6 +41,9 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <Link label="Roster" to=Route::Shelf(Shelf::Roster) />
                 <Link label="Stock" to=Route::Shelf(Shelf::Stock) />
                 <Link label="Ledger" to=Route::Ledger />
+                <Show when=move || plays_gurps.get()>
+                    <Link label="Enchantments" to=Route::Enchantments />
+                </Show>
                 <Link label="House rules" to=Route::HouseRules />
                 <Link label="All campaigns" to=Route::Campaigns />
             </Tabs>

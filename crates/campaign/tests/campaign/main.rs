@@ -10,6 +10,7 @@ mod format1_pattern;
 mod format1_rapid;
 mod library;
 mod links;
+mod listings;
 mod memory;
 mod picks;
 mod sheets;

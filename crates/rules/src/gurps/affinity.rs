@@ -2,22 +2,57 @@
 //!
 //! A list of tags is a text with commas between them.
 
-use super::spell::split_level;
-
 const USUAL: &str = "fire, flight, healing, fear, air, earth, water, mind, protection";
 const MOST_SUGGESTED: usize = 50;
 
-/// The plain affinities of spells in the catalogue.
-const SPELLS: [(&str, &str); 3] = [
-    ("fire", "Fireball, Explosive Fireball, Flaming Weapon"),
-    ("flight", "Flight, Slow Fall"),
-    ("protection", "Deflect, Fortify, Defending Shield, Defending Weapon"),
+/// The materials whose affinities the source gives.
+const MATERIALS: [(&str, &str); 2] = [("fire", "ruby rubies"), ("healing", "silver")];
+
+/// Tags, and the words that suggest them in the name of a spell, a college, an advantage or a part.
+const WORDS: [(&str, &str); 20] = [
+    ("fire", "fire fireball flame flaming burning heat"),
+    ("flight", "flight fly flying wing wings winged feather fall levitation"),
+    ("healing", "heal healing regeneration regrowth recovery"),
+    ("fear", "fear terror panic nightmare"),
+    ("protection", "protection deflect fortify defending scales shell carapace"),
+    ("cold", "cold ice icy frost frostbite freeze snow hail"),
+    ("lightning", "lightning spark shocking electric"),
+    ("acid", "acid corrosion corrosive"),
+    ("poison", "poison venom toxic pestilence stench"),
+    ("stealth", "invisibility chameleon blur silence stealth"),
+    ("air", "air wind"),
+    ("earth", "earth petrifaction petrifying tunneling"),
+    ("water", "water amphibious gills"),
+    ("mind", "mind telepathy"),
+    ("movement", "movement move"),
+    ("light", "light darkness"),
+    ("sound", "sound voice"),
+    ("death", "necromancy leech"),
+    ("plant", "plant"),
+    ("animal", "animal"),
 ];
 
-/// A spell's usual affinity, which may be blank.
-pub fn of_spell(name: &str) -> &'static str {
-    let (name, _) = split_level(name);
-    SPELLS.iter().find(|(_, spells)| has(spells, name)).map_or("", |(tag, _)| tag)
+/// The tags that a name suggests, which may be none.
+///
+/// ```
+/// use enchantry_rules::gurps::affinity::{of_material, suggested_by};
+///
+/// assert_eq!(suggested_by("Wyvern's wing"), "flight");
+/// assert_eq!(of_material("Star ruby"), "fire");
+/// ```
+pub fn suggested_by(name: &str) -> String {
+    tags_for(name, &WORDS)
+}
+
+pub fn of_material(name: &str) -> String {
+    tags_for(name, &MATERIALS)
+}
+
+fn tags_for(name: &str, table: &[(&str, &str)]) -> String {
+    let words: Vec<_> = name.split(|letter: char| !letter.is_alphabetic()).collect();
+    let is_used = |known: &str| words.iter().any(|word| word.eq_ignore_ascii_case(known));
+    let found = table.iter().filter(|(_, known)| known.split(' ').any(is_used));
+    found.map(|&(tag, _)| tag).collect::<Vec<_>>().join(", ")
 }
 
 /// Whether two lists have a tag in common.

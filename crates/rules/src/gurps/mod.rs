@@ -7,6 +7,7 @@ pub mod catalogue;
 pub mod fields;
 pub mod focus;
 mod house;
+pub mod ideas;
 mod object_names;
 mod outcome;
 pub mod rapid;

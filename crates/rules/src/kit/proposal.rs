@@ -146,7 +146,7 @@ impl Proposal {
 fn show_in_folds(controls: &mut [Control], usual: &[Answer]) {
     for control in controls {
         if let Widget::Group(layout, inner) = &mut control.widget {
-            if let Layout::Fold(unusual) = layout {
+            if let Layout::Fold(unusual) | Layout::Extras(unusual) = layout {
                 *unusual = answers(inner);
                 unusual.retain(|answer| answer.departs_from(usual));
             }

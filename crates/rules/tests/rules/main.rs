@@ -4,6 +4,7 @@ mod dice;
 mod every_plan;
 mod focus;
 mod forms;
+mod ideas;
 mod lab;
 mod numbers;
 mod pattern;

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::gurps::affinity;
 use crate::gurps::stock::{Listing, Per};
 use crate::gurps::subject::{ObjectKind, Pounds, Subject};
 
@@ -83,6 +84,11 @@ impl Reckoning {
 }
 
 impl Entry {
+    /// The tags that its name and its colleges suggest.
+    pub fn affinities(&self) -> String {
+        affinity::suggested_by(&format!("{} {}", self.name, self.colleges.join(" ")))
+    }
+
     pub fn is_unconfirmed(&self) -> bool {
         self.trust == Trust::Unconfirmed
     }

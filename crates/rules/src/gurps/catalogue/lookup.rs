@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::data::BUILT_IN;
 use super::entry::Entry;
 use crate::base::{Holding, Money, Stock};
+use crate::gurps::affinity;
 use crate::gurps::spell::split_level;
 use crate::gurps::stock::{Asset, Enchantment, Item, Listing, Per};
 use crate::gurps::subject::Subject;
@@ -53,6 +54,11 @@ pub fn find(text: &str, stock: Stock<Asset>) -> Option<Found> {
         let ours = || named(name).map(|entry| own(&entry.name).unwrap_or(Cow::Borrowed(entry)));
         Some(Found { entry: own(name).or_else(ours)?, level })
     })
+}
+
+/// The tags that suit a spell, whether or not it is listed.
+pub fn affinities(spell: &str, stock: Stock<Asset>) -> String {
+    find(spell, stock).map_or_else(|| affinity::suggested_by(spell), |found| found.affinities())
 }
 
 /// As [`find`], among our entries alone.

@@ -48,9 +48,10 @@ impl Focus {
         if self.precious { rules.material_for(energy) } else { rules.beast_part_for(energy) }
     }
 
-    /// Whether an affinity, or the advantage's name, is among these tags.
+    /// Whether an affinity, the advantage's name or a tag that it suggests is among these tags.
     pub fn matches(&self, tags: &str) -> bool {
-        affinity::share(&self.affinities, tags) || affinity::share(&self.advantage, tags)
+        let suggested = affinity::suggested_by(&self.advantage);
+        [&self.affinities, &self.advantage, &suggested].iter().any(|own| affinity::share(own, tags))
     }
 
     /// Divides it by fractions, percentages, a ratio or a count of equal pieces. What the fractions

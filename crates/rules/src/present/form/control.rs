@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::suggestions::Suggestions;
 use crate::base::{Id, Key};
+use crate::present::action::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -48,6 +49,8 @@ pub enum Widget {
     Button(Button),
     /// A short cut to some edits, and whether the form is as they would leave it.
     Chip(bool),
+    /// A button that does something outside the form. Its label says why.
+    Offer(Action),
     /// Its label is all there is.
     Remark,
     Group(Layout, Vec<Control>),
@@ -74,6 +77,8 @@ pub enum Layout {
     Section,
     /// A section that starts closed, and shows meanwhile the values in it that are not the usual.
     Fold(Vec<Answer>),
+    /// A fold where room is short, as on a phone, and elsewhere a section.
+    Extras(Vec<Answer>),
     /// One entry of a list.
     Row,
     /// A line of short cuts.

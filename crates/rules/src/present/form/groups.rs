@@ -68,6 +68,11 @@ impl Form<'_> {
         self.group(key.into(), Layout::Chips, title, chips);
     }
 
+    /// Fields that most plans leave alone. They fold on a phone, and show on a wide screen.
+    pub fn extras(&mut self, id: &'static str, title: &str, fields: impl FnOnce(&mut Self)) {
+        self.group(Key::from("section").join(id), Layout::Extras(Vec::new()), title, fields);
+    }
+
     /// Fields whose keys lie inside `key`, and whose names start with `title`: "Assistant 2".
     pub fn row(&mut self, key: impl Into<Key>, title: &str, fields: impl FnOnce(&mut Self)) {
         let key = key.into();

@@ -4,6 +4,7 @@ use super::control::{Button, Control, Widget};
 use super::suggestions::Suggestions;
 use super::typed::Typed;
 use crate::base::{Key, Stock};
+use crate::present::action::Action;
 use crate::present::complaint::{Complaint, Complaints};
 use crate::present::edit::{Edit, Input};
 use crate::present::units::in_sentence;
@@ -95,6 +96,11 @@ impl<'a> Form<'a> {
     /// A line of text among the fields.
     pub fn remark(&mut self, field: impl Into<Key>, text: &str) {
         self.push(field, text, Widget::Remark);
+    }
+
+    /// A button whose action is not an edit, with a few words on what it is for.
+    pub fn offer(&mut self, field: impl Into<Key>, action: Action, why: &str) {
+        self.push(field, why, Widget::Offer(action));
     }
 
     /// A field's full name: "Points" in the row "Advantage 2" is "Advantage 2 points".

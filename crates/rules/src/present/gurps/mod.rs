@@ -3,6 +3,7 @@
 pub(crate) mod catalogue;
 pub(crate) mod focus;
 mod house;
+mod ideas;
 mod labels;
 pub(crate) mod rapid;
 mod stock;

@@ -176,7 +176,7 @@ fn the_roster_gives_the_skill_as_it_is_now() {
     let plan = typed_on(&bench, Enchanting::default(), &[Edit::pick(ENCHANTER, id)]);
     assert_eq!(plan.skill, 18);
     let plan = typed_on(&bench, plan, &keys(SPELL, "Slow Fall"));
-    assert_eq!((plan.skill, plan.energy, &*plan.theme), (16, 1000, "flight"));
+    assert_eq!((plan.skill, plan.energy, &*plan.theme), (16, 1000, "flight, movement"));
     assert_eq!(bench.project(&Plan::Enchanting(plan.clone())).claims(), [Claim { id, count: 0 }]);
 
     bench.holding(id).get_mut::<Enchanter>().unwrap().enchant = 14;

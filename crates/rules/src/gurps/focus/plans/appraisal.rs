@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chosen::follow;
 use crate::base::{self, Bounded, Check, Given, Money, Problems};
+use crate::gurps::affinity::of_material;
 use crate::gurps::fields::{MATERIAL_PRICE, MATERIAL_RATE, MOST_CAPACITY};
 use crate::gurps::focus::fault::Fault;
 use crate::gurps::focus::fields::MATERIAL;
@@ -34,24 +35,18 @@ impl Default for Appraisal {
 }
 
 impl Appraisal {
-    /// The materials that the source names, and their affinities.
-    pub const NAMED: [(&str, &str); 4] =
-        [("Ruby", "fire"), ("Silver", "healing"), ("Gold", ""), ("Quicksilver", "")];
+    /// The materials that the source names.
+    pub const NAMED: [&str; 4] = ["Ruby", "Silver", "Gold", "Quicksilver"];
 
     pub fn new(name: &str, price: Money) -> Self {
-        Self { name: name.into(), material: Material { price, affinities: usual_affinity(name) } }
+        Self { name: name.into(), material: Material { price, affinities: of_material(name) } }
     }
 
     /// The affinity follows the name, unless someone has typed another.
     pub fn rename(&mut self, name: &str) {
-        follow(&mut self.material.affinities, usual_affinity(&self.name), usual_affinity(name));
+        follow(&mut self.material.affinities, of_material(&self.name), of_material(name));
         self.name = name.into();
     }
-}
-
-fn usual_affinity(name: &str) -> String {
-    let named = Appraisal::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    named.map_or("", |(_, affinity)| affinity).into()
 }
 
 impl Bounded for Appraisal {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Gone, Holding, Id, Pick, Picks, Problems, Stock};
+use crate::gurps::affinity;
 use crate::gurps::focus::fault::Fault;
 use crate::gurps::focus::fields::{FOCUS_NAME, FOCUS_PICK};
 use crate::gurps::house::FocusRules;
@@ -67,6 +68,17 @@ impl Chosen {
         follow(&mut self.focus.advantage, old.advantage, new.advantage);
         follow(&mut self.focus.affinities, old.affinities, new.affinities);
         self.name = name.into();
+    }
+
+    /// Its affinities or, until it has any, those that its advantage or else its name suggests.
+    pub fn suits(&self) -> String {
+        let lists = [
+            self.focus.affinities.clone(),
+            affinity::suggested_by(&self.focus.advantage),
+            affinity::suggested_by(&self.name),
+            affinity::of_material(&self.name),
+        ];
+        lists.into_iter().find(|tags| !tags.trim().is_empty()).unwrap_or_default()
     }
 
     /// Whether a holding can be picked.

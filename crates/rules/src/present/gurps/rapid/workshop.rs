@@ -11,7 +11,7 @@ use crate::present::gurps::stock::enchanter::WAGE_HINT;
 
 /// Gives what was done to the list of crews.
 pub fn fields(workshop: &mut Workshop, form: &mut Form, rules: &RapidRules) -> Option<ListChange> {
-    form.section("workshop", "Who may do the work", |form| {
+    form.extras("workshop", "Who may do the work", |form| {
         crew::skill_fields(&mut workshop.mage, form, crew::SKILL_HINT);
         let allowed = &mut workshop.allowed;
         form.tick(ALONE, "Rapid alone", &mut allowed.alone)

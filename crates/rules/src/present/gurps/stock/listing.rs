@@ -1,8 +1,11 @@
 //! A catalogue entry's form and card, and the field that searches the catalogue.
 
-use crate::base::Text;
+use std::fmt;
+
+use crate::base::{Money, Text};
+use crate::gurps::catalogue::Listed;
 use crate::gurps::rapid::{ItemPlan, Wanted};
-use crate::gurps::{Listing, Subject, fields};
+use crate::gurps::{Asset, Listing, Subject, fields};
 use crate::present::form::{ListChange, Suggestions};
 use crate::present::gurps::catalogue::energy_range;
 use crate::present::units::whole;
@@ -38,6 +41,29 @@ pub fn levels_text(listing: &Listing) -> String {
     }
     let energies: Vec<_> = listing.energies.iter().map(|&energy| whole(energy)).collect();
     format!("Energy by level: {}", energies.join("; "))
+}
+
+/// Every figure of it, so that two can be compared: "250; 1,000 energy, $500 of materials".
+impl fmt::Display for Listing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let energies: Vec<_> = self.energies.iter().map(|&energy| whole(energy)).collect();
+        write!(out, "{} energy", energies.join("; "))?;
+        if !self.per.is_level() {
+            write!(out, " {}", self.per)?;
+        }
+        if self.materials.0 > 0 {
+            write!(out, ", {} of materials", self.materials)?;
+        }
+        Ok(())
+    }
+}
+
+/// Offers to keep an energy that was typed, if the catalogue has another or none.
+pub fn keep_button(form: &mut Form, spell: &str, energy: i32, materials: Option<Money>) {
+    if let Some(Listed { name, listing }) = Listed::typed(spell, energy, materials, form.stock()) {
+        let keep = Action::keep("Keep this energy", &name, Asset::from(listing), None);
+        form.offer("keep_energy", keep, "The campaign will offer it next time.");
+    }
 }
 
 /// A spell's name, which searches the catalogue. Gives whether it was just changed.

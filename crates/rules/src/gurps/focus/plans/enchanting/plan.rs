@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::base::{Bounded, Check, Money, Pick, Picks, Stock};
+use crate::gurps::catalogue;
 use crate::gurps::fields::{OBJECT_PRICE, SKILL};
 use crate::gurps::focus::fields::{ENCHANTER, ENERGY, ITEM, PACE, SPELL, THEME};
 use crate::gurps::focus::plans::chosen::{Chosen, follow};
 use crate::gurps::house::FocusRules;
 use crate::gurps::outcome::NEEDED_SKILL;
 use crate::gurps::stock::{Asset, Enchanter, Focus};
-use crate::gurps::{affinity, catalogue};
 
 /// One enchantment, cast by one enchanter through one focus.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,7 +91,7 @@ impl Enchanting {
 
     /// Names the spell, and takes what is known of it. A typed energy or affinity stays.
     pub fn name_spell(&mut self, spell: &str, stock: Stock<Asset>) {
-        let [old, new] = [&*self.spell, spell].map(|name| affinity::of_spell(name).into());
+        let [old, new] = [&*self.spell, spell].map(|name| catalogue::affinities(name, stock));
         follow(&mut self.theme, old, new);
         self.spell = spell.into();
         self.related = self.seems_related(&self.owned.focus);

@@ -11,7 +11,7 @@ use crate::gurps::rapid::fields::{
 };
 use crate::gurps::rapid::object::{Object, read_material};
 use crate::gurps::spell::split_level;
-use crate::gurps::{Asset, Focus, House, Item, Listing, Per, Subject, affinity};
+use crate::gurps::{Asset, Focus, House, Item, Listing, Per, Subject};
 
 /// An enchantment and the level to reach. It stores only what differs from our catalogue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,8 +168,8 @@ impl Wanted {
 
     /// The most energy that a focus takes of this spell.
     pub(super) fn held_by(&self, focus: &Focus) -> i32 {
-        let related =
-            focus.matches(affinity::of_spell(self.spell())) || focus.matches(self.spell());
+        let related = focus.matches(&catalogue::affinities(self.spell(), Stock::default()))
+            || focus.matches(self.spell());
         focus.holds(related).min(MOST_ENERGY.into()) as i32
     }
 

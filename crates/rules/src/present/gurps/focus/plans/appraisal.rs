@@ -30,7 +30,7 @@ impl PresentPlan for Appraisal {
     }
 
     fn form(&mut self, form: &mut Form, _: &House) {
-        let (mut name, names) = (self.name.clone(), Self::NAMED.map(|(name, _)| name));
+        let (mut name, names) = (self.name.clone(), Self::NAMED);
         if form.text(MATERIAL, "Material", &mut name).suggest(names).edited {
             self.rename(&name);
         }

@@ -19,7 +19,7 @@ pub fn form(form: &mut Form, setup: &mut Setup, kind: Kind, mode: Mode) {
         fields.work(form);
     });
     if mode != Mode::Learn {
-        form.section("vis", "Experiment and vis", |form| fields.vis(form));
+        form.extras("vis", "Experiment and vis", |form| fields.vis(form));
     }
     fields.effect(form);
     if mode == Mode::FromText {

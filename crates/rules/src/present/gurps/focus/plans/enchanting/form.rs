@@ -7,13 +7,17 @@ use crate::gurps::{Asset, Enchanter, FocusRules, Subject, catalogue};
 use crate::present::Form;
 use crate::present::gurps::focus::plans::chosen;
 use crate::present::gurps::stock::focus::tags_field;
-use crate::present::gurps::stock::listing::{levels_text, spell_field};
+use crate::present::gurps::stock::listing::{keep_button, levels_text, spell_field};
 use crate::present::units::whole;
 
 pub fn form(plan: &mut Enchanting, rules: &FocusRules, form: &mut Form) {
     form.section("spell", "The spell", |form| spell(plan, form));
     form.section("focus", "The focus", |form| focus(plan, rules, form));
-    form.section("work", "The work", |form| work(plan, form));
+    form.extras("work", "The enchanter and the object", |form| work(plan, form));
+    form.extras("affinities", "What suits the spell", |form| {
+        let hint = "Matched against a focus's own, such as “fire”.";
+        tags_field(form, fields::THEME, "Spell affinities", &mut plan.theme, hint);
+    });
     form.fold("gm", "GM's say", |form| {
         form.tick(fields::WAIVED, "GM waives broken rules", &mut plan.waived);
     });
@@ -27,11 +31,12 @@ fn spell(plan: &mut Enchanting, form: &mut Form) {
     plan.spell = name;
     let energy = form.whole(fields::ENERGY, "Energy", &mut plan.energy);
     plan.energy_typed |= energy.hint("The spell's cost to enchant.").edited;
-    listing(plan, form);
     form.whole(fields::PACE, "Energy per day", &mut plan.pace)
         .hint("What the enchanter can spend.");
-    let hint = "Matched against a focus's own, such as “fire”.";
-    tags_field(form, fields::THEME, "Spell affinities", &mut plan.theme, hint);
+    listing(plan, form);
+    if plan.energy_typed {
+        keep_button(form, &plan.spell, plan.energy, None);
+    }
 }
 
 /// What the catalogue says of the spell, where that is more than the energy shows.

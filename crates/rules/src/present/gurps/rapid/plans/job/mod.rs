@@ -10,7 +10,7 @@ use crate::gurps::rapid::{Crew, Job, JobAnswer, Object};
 use crate::present::gurps::house;
 use crate::present::gurps::rapid::labels::bonus;
 use crate::present::gurps::rapid::{crew, object, workshop};
-use crate::present::gurps::stock::listing::spell_field;
+use crate::present::gurps::stock::listing::{keep_button, spell_field};
 use crate::present::units::whole;
 use crate::present::{About, Example, Form, PresentPlan, Quote};
 
@@ -64,18 +64,23 @@ impl PresentPlan for Job {
                 Some(_) => "The total for the new level. Only the difference is worked.",
             };
             self.keeps_energy |= form.whole(ENERGY, "Energy", &mut self.energy).hint(hint).edited;
+            if self.keeps_energy {
+                keep_button(form, &self.spell, self.energy, Some(self.materials));
+            }
             object::price_fields(&mut self.object, form);
             self.keeps_materials |=
                 object::material_fields(&mut self.materials, &mut self.piece, form);
-            object::resale_field(&mut self.flawed_sell, form);
         });
         form.section("work", "The work", |form| {
             form.choice(INTERVAL, "Interval", &mut self.interval)
                 .hint("How often the GM rolls. More often is faster, and riskier.");
             crew::skill_fields(&mut self.crew.master, form, crew::SKILL_HINT);
+        });
+        form.extras("pace", "Hurry, assistants and resale", |form| {
             form.whole(HURRY, "Hurry", &mut self.crew.master.hurry)
                 .hint("Each point is +20% rate and −1 skill.");
             crew::size_fields(&mut self.crew, form, &house.rapid);
+            object::resale_field(&mut self.flawed_sell, form);
         });
         form.fold("crew", "Names, wages and each assistant", |form| {
             crew::member_fields(&mut self.crew, form);
