@@ -52,7 +52,11 @@ test("three enchanters make five items in three months", async ({ app, page, str
   await start(app, "#/rapid", { Enchanter: "Mirelle", Energy: 250, Title: "Sword" });
   await start(app, "#/rapid", { Enchanter: "Mirelle", Energy: 200, Title: "Ring" });
   await start(app, "#/rapid", { Enchanter: "Bex", Energy: 100, Title: "Cloak" });
-  await start(app, "#/rapid", { Enchanter: "Aldo", Assistants: 1, "Assistant 1 enchanter": "Bex", Energy: 320, Title: "Staff" });
+  await app.plan("#/rapid", { Enchanter: "Aldo", Assistants: 1, Energy: 320, Title: "Staff" });
+  await app.press("Names, wages and each assistant");
+  await app.fill({ "Assistant 1 enchanter": "Bex" });
+  await app.press("Start project");
+  await expect(app.heading).toHaveText("Staff");
   await app.plan("#/rapid", { Enchanter: "Mirelle", Energy: 300, Title: "Shield" });
   await expect(app.main).toContainText("Mirelle is free from week 10, and would finish in week 15.");
   await app.press("Start project");
@@ -127,7 +131,7 @@ test("a covenant's year with three magi", async ({ app, page }) => {
   await app.expectFigures({ "Vis spent": "1 pawn" });
   await expect(app.main).toContainText("Bertrand earned 2 experience points.");
 
-  await app.follow("Open the ledger");
+  await app.follow("Ledger");
   await app.expectFigures({ "Vis balance": "11 pawns" });
   expect(await app.download("Export CSV")).toContain("Winter of year 1,,,'=Hot spring (Embers),,,12");
   await audit(page);

@@ -16,6 +16,9 @@ use crate::play::{Play, stock_patches};
 use crate::refusal::Refusal;
 use crate::sheet_import::SheetImport;
 
+/// More than the things that one move can make.
+pub(crate) const ID_RUN: u32 = 1000;
+
 /// Edits name fields, not whole records, so that two tabs can each change their own.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -266,11 +269,10 @@ impl Campaign {
 
     /// Random, so that a plan's picks match nothing in another campaign. The ids after it are free
     /// too, for moves that make several things.
-    pub(crate) fn unused_id(&self, entropy: Entropy) -> Id {
-        const RUN: u32 = 1000;
+    fn unused_id(&self, entropy: Entropy) -> Id {
         let mut first = entropy();
-        while self.ids().any(|id| id.0.wrapping_sub(first) < RUN) {
-            first = first.wrapping_add(RUN);
+        while self.ids().any(|id| id.0.wrapping_sub(first) < ID_RUN) {
+            first = first.wrapping_add(ID_RUN);
         }
         Id(first)
     }

@@ -8,7 +8,7 @@ use enchantry_rules::present::{Complaint, Edit, Form, Halt};
 use enchantry_rules::systems::Game;
 
 use super::model::{Advance, LAST_DATE, Part, Span, Study};
-use super::runner::{Runner, Waiting};
+use super::runner::{Runner, Waiting, next_id};
 use crate::model::{Campaign, Change, Patch};
 use crate::play::Play;
 use crate::refusal::Refusal;
@@ -196,7 +196,7 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         let (mut advance, study) = (self.stopped_advance(game)?, self.holdings.study().collect());
         let project = self.project(play.target).ok_or(Refusal::Stale)?;
-        let write = self.play(play, self.next_id_of(project), entropy)?;
+        let write = self.play(play, next_id(project, &self.ids().collect()), entropy)?;
         let mut patches = self.carry_out(write)?;
         self.count_study(study, &mut advance);
         let finished = self.project(play.target).is_some_and(|it| !self.standing(it).open);

@@ -36,13 +36,15 @@ impl Campaign {
         if people.is_empty() {
             return (today > 0).then(|| format!("Begun now, hired hands {end}."));
         }
-        let start = match planned.start() {
+        // A wait for leave is part of the job.
+        let first = planned.stages.first()?;
+        let duty = first.fitted.duty.iter().map(|span| span.from);
+        let start = match duty.fold(planned.start(), i64::min) {
             start if start == today => "now".into(),
             start => format!("from {}", game.start(start)),
         };
         // Those who join at a later stage may be free later.
-        let first = &planned.stages.first()?.stage.people;
-        let who = if first.is_empty() { &people } else { first };
+        let who = if first.stage.people.is_empty() { &people } else { &first.stage.people };
         let are = if who.len() == 1 { "is" } else { "are" };
         Some(format!("{} {are} free {start}, and {end}.", self.names(who)))
     }

@@ -4,7 +4,7 @@
 //! length. So where the date stops on the way makes no difference to what is rolled. Each step
 //! opens only its own project, which keeps an advance linear in its steps.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use enchantry_rules::base::{Bounded, Claim, Dice, Entropy, Id, MOST_STEPS};
 use enchantry_rules::downtime::Next;
@@ -13,6 +13,7 @@ use enchantry_rules::systems::{Game, Log};
 use super::booking::put;
 use super::diary::Diary;
 use super::model::Span;
+use crate::command::ID_RUN;
 use crate::model::{Campaign, MOST_ENTRIES, Patch, Project, Record};
 use crate::play::stock_patches;
 
@@ -24,6 +25,10 @@ pub(super) struct Runner<'a> {
     diary: Diary,
     /// In the order of the queue.
     jobs: Vec<Job>,
+    /// How much of each holding they have claimed in all.
+    claimed: BTreeMap<Id, i64>,
+    /// Every id in the campaign.
+    ids: BTreeSet<Id>,
     /// What takes it all back.
     inverses: Vec<Patch>,
     /// The projects and holdings whose earlier state is among those.
@@ -49,8 +54,12 @@ impl<'a> Runner<'a> {
         let mut jobs: Vec<_> =
             campaign.queue(game).into_iter().map(|at| Job::new(campaign, at)).collect();
         jobs.retain(|job| job.next.is_some());
-        let (diary, (inverses, saved)) = (campaign.diary(game), Default::default());
-        Self { campaign, game, entropy, diary, jobs, inverses, saved }
+        let (diary, ids) = (campaign.diary(game), campaign.ids().collect());
+        let (mut claimed, inverses, saved): (BTreeMap<_, _>, _, _) = Default::default();
+        for claim in jobs.iter().flat_map(|job| &job.claims) {
+            *claimed.entry(claim.id).or_default() += i64::from(claim.count);
+        }
+        Self { campaign, game, entropy, diary, jobs, claimed, ids, inverses, saved }
     }
 
     /// Gives what takes the run back.
@@ -129,7 +138,8 @@ impl<'a> Runner<'a> {
         }
         let (at, reserved) = (self.jobs[job].at, self.reserved(job));
         self.read(job, &reserved)?;
-        self.jobs[job] = Job { checked: true, ..Job::new(self.campaign, at) };
+        self.reopen(job);
+        self.jobs[job].checked = true;
         let project = &self.campaign.projects[at];
         project.work(self.campaign.stocks(&reserved)).ready().map_err(|_| Waiting(project.id))
     }
@@ -157,11 +167,10 @@ impl<'a> Runner<'a> {
 
         let (campaign, project) = (&*self.campaign, &self.campaign.projects[at]);
         let logged = project.log.len();
-        let next_id = campaign.next_id_of(project);
+        let next_id = next_id(project, &self.ids);
         let (work, dice) = (project.work(campaign.stocks(&reserved)), Dice::new(&[], self.entropy));
         let changes = work.play(chosen, dice, next_id).map_err(|_| Waiting(id))?;
-        let is_new = |id: Id| id.0.wrapping_sub(next_id.0) < changes.kept.len() as u32;
-        let added = changes.kept.iter().filter(|holding| is_new(holding.id)).count();
+        let added = changes.kept.iter().filter(|holding| !self.ids.contains(&holding.id)).count();
         let patches = stock_patches(&changes);
         let has_room = campaign.holdings.len() + added <= MOST_ENTRIES;
         let fits = |steps: &Log| {
@@ -171,12 +180,14 @@ impl<'a> Runner<'a> {
         patches.iter().try_for_each(Patch::check).map_err(|_| Waiting(id))?;
 
         self.save(job);
+        self.ids.extend(changes.kept.iter().map(|holding| holding.id));
+        changes.removed.iter().for_each(|id| _ = self.ids.remove(id));
         self.write(patches);
         let project = &mut self.campaign.projects[at];
         project.log.append(steps);
         project.stamp(logged, self.diary.today);
         project.booking.banked -= next.length;
-        self.jobs[job] = Job { checked: self.jobs[job].checked, ..Job::new(self.campaign, at) };
+        self.reopen(job);
         Ok(())
     }
 
@@ -200,11 +211,23 @@ impl<'a> Runner<'a> {
 
     /// The stock that other projects will use up, of the kinds that this one needs.
     fn reserved(&self, job: usize) -> Vec<Claim> {
-        let own = &self.jobs[job].claims;
-        let others = self.jobs.iter().enumerate().filter(|(other, _)| *other != job);
-        let claims = others.flat_map(|(_, other)| &other.claims);
-        let competes = |it: &&Claim| it.count > 0 && own.iter().any(|own| own.id == it.id);
-        claims.filter(competes).copied().collect()
+        let others = |own: &Claim| {
+            let count = self.claimed.get(&own.id).map_or(0, |all| all - i64::from(own.count));
+            Claim { id: own.id, count: count.try_into().unwrap_or(i32::MAX) }
+        };
+        self.jobs[job].claims.iter().map(others).collect()
+    }
+
+    /// Takes in what a project needs next.
+    fn reopen(&mut self, job: usize) {
+        let job = &mut self.jobs[job];
+        let new = Job { checked: job.checked, ..Job::new(self.campaign, job.at) };
+        for (claims, sign) in [(&job.claims, -1), (&new.claims, 1)] {
+            for claim in claims {
+                *self.claimed.entry(claim.id).or_default() += sign * i64::from(claim.count);
+            }
+        }
+        *job = new;
     }
 
     /// Keeps what puts a project back, before it first changes.
@@ -239,11 +262,14 @@ impl<'a> Runner<'a> {
     }
 }
 
-impl Campaign {
-    /// For what a project makes in an advance, whose random bits are for the dice alone.
-    pub(super) fn next_id_of(&self, project: &Project) -> Id {
-        self.unused_id(&|| project.id.0.wrapping_add(1 + project.log.len() as u32))
+/// The first of a run of free ids for what a project makes. An advance's random bits are for the
+/// dice alone, or else where it stopped would change them.
+pub(super) fn next_id(project: &Project, ids: &BTreeSet<Id>) -> Id {
+    let mut first = project.id.0.wrapping_add(1 + project.log.len() as u32);
+    while first.checked_add(ID_RUN).is_none_or(|end| ids.range(Id(first)..Id(end)).next().is_some()) {
+        first = first.wrapping_add(ID_RUN);
     }
+    Id(first)
 }
 
 impl Job {

@@ -44,7 +44,7 @@ pub fn Chart(
                 class="card gantt"
                 aria-label="Who does what"
                 style=("--today", move || percent(today.get()))
-                style=("--target", move || percent(target.get().unwrap_or(today.get())))
+                style=("--until", move || percent(target.get().unwrap_or(today.get())))
             >
                 <div class="lane axis" aria-hidden="true">
                     <span></span>

@@ -91,6 +91,6 @@ fn outlook(game: Game, prospect: &Prospect) -> String {
         chance if chance.is_certain() => "Finished".into(),
         Chance::Exactly(0.0) => format!("Not yet: {end}"),
         Chance::Exactly(chance) => format!("{} chance", percent(chance)),
-        Chance::AtLeast(chance) => format!("At least {}", percent(chance)),
+        Chance::AtLeast(chance) => format!("{} or better", percent(chance)),
     }
 }

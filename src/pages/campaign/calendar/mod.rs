@@ -65,10 +65,7 @@ fn calendar(game: Game) -> AnyView {
     });
     let date = campaigns.memo(move |campaign| capitalised(&game.date(campaign.today(game))));
     view! {
-        <div class="heading-row">
-            <Title eyebrow="Calendar" text=date />
-            <Link class="button small no-print" label="Open the ledger" to=Route::Ledger />
-        </div>
+        <Title eyebrow="Calendar" text=date />
         <Chart schedule lanes target />
         <div class="columns even">
             <div class="stack">

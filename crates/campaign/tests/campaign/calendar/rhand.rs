@@ -41,7 +41,7 @@ fn a_second_job_is_quoted_from_the_end_of_the_first() {
     assert_eq!(quote.figures[2].note, "to month 4 of year 4");
     assert_eq!(
         campaign.availability(&second).unwrap(),
-        "Ysolde is free from month 1 of year 3, and would finish in month 4 of year 4."
+        "Ysolde is free from month 5 of year 2, and would finish in month 4 of year 4."
     );
 }
 
