@@ -1,6 +1,6 @@
 // Downtime on a phone: queues, advancing, the digest and the ledger.
-import AxeBuilder from "@axe-core/playwright";
 import { PHONE, expect, test } from "./support/app.js";
+import { audit } from "./support/audit.js";
 
 test.use(PHONE);
 
@@ -34,13 +34,10 @@ async function advance(app, number, Unit) {
 
 const lane = (app, name) => app.page.getByRole("img", { name: new RegExp(`^${name}:`) });
 
-async function audit(page) {
+async function auditNarrowAndDark(page) {
   await page.setViewportSize({ width: 320, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.locator('[aria-expanded="false"]').evaluateAll((folds) => folds.forEach((fold) => fold.click()));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  await audit(page);
 }
 
 test("three enchanters make five items in three months", async ({ app, page, stranger }) => {
@@ -98,7 +95,7 @@ test("three enchanters make five items in three months", async ({ app, page, str
   await app.press("Plan an item for this date");
   await expect(app.field("Deadline")).toHaveValue("60");
   await page.goBack();
-  await audit(page);
+  await auditNarrowAndDark(page);
 });
 
 test("a covenant's year with three magi", async ({ app, page }) => {
@@ -123,7 +120,7 @@ test("a covenant's year with three magi", async ({ app, page }) => {
 
   await advance(app, 4, "Seasons");
   await expect(app.role("heading", "Roll 1: Moderate problem")).toBeVisible();
-  await audit(page);
+  await auditNarrowAndDark(page);
   await app.press("End the season");
   await expect(app.heading).toHaveText("Autumn of year 1");
   await app.press("End the season");
@@ -134,7 +131,7 @@ test("a covenant's year with three magi", async ({ app, page }) => {
   await app.follow("Ledger");
   await app.expectFigures({ "Vis balance": "11 pawns" });
   expect(await app.download("Export CSV")).toContain("Winter of year 1,,,'=Hot spring (Embers),,,12");
-  await audit(page);
+  await auditNarrowAndDark(page);
   await app.open("#/campaign/stock");
   await expect(app.main).toContainText("13 pawns of Ignem");
 });

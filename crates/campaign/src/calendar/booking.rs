@@ -76,7 +76,8 @@ impl Campaign {
         let diary = self.diary(game);
         let spent = project.work(self.stocks(&[])).timed().spent();
         // A Rhand mage's move has already run their own clock on, and perhaps the date with it.
-        let today = self.calendar.clocks.get(game).map_or(0, |clock| clock.today);
+        let own_clock = spent.iter().skip(first).find_map(|step| step.clock);
+        let today = own_clock.map_or(diary.today, |clock| clock.now().0);
         let (mut now, mut dates) = (today.max(booking.worked_until()), Vec::new());
         for step in spent.iter().skip(first) {
             let banked = booking.banked.min(step.time);

@@ -266,7 +266,8 @@ impl<'a> Runner<'a> {
 /// dice alone, or else where it stopped would change them.
 pub(super) fn next_id(project: &Project, ids: &BTreeSet<Id>) -> Id {
     let mut first = project.id.0.wrapping_add(1 + project.log.len() as u32);
-    while first.checked_add(ID_RUN).is_none_or(|end| ids.range(Id(first)..Id(end)).next().is_some()) {
+    while first.checked_add(ID_RUN).is_none_or(|end| ids.range(Id(first)..Id(end)).next().is_some())
+    {
         first = first.wrapping_add(ID_RUN);
     }
     Id(first)

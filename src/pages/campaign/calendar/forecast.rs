@@ -70,7 +70,8 @@ pub fn ForecastCard(schedule: Memo<Schedule>, date: Memo<i64>) -> impl IntoView 
 
 fn figures(game: Game, forecast: &Forecast) -> Vec<Figure> {
     let sure = forecast.projects.iter().filter(|it| it.chance.is_certain()).count();
-    let note = if forecast.depends_on_dice { "whatever the dice" } else { "" };
+    let note =
+        if forecast.depends_on_dice { "for certain; the rest is up to the dice" } else { "" };
     let done = Value::words(format!("{sure} of {}", forecast.projects.len()));
     let mut figures = vec![Figure::new("done", "Projects finished", done, note)];
     let note = if forecast.depends_on_dice { "at the pace that is drawn" } else { "" };

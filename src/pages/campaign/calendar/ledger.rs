@@ -206,7 +206,10 @@ fn ByHand(game: Game) -> impl IntoView {
                         <li>
                             <div>
                                 <span class="name" prop:textContent=move || entry.get().name></span>
-                                <span class="muted" prop:textContent=move || entry.get().terms></span>
+                                <span
+                                    class="muted"
+                                    prop:textContent=move || entry.get().terms
+                                ></span>
                             </div>
                             <CancelButton
                                 label="End"

@@ -44,7 +44,10 @@ pub fn CalendarPage() -> impl IntoView {
 #[component]
 fn Timeless() -> impl IntoView {
     view! {
-        <Title text="Calendar" lead="Pattern crafting takes no time. What it costs is in the ledger." />
+        <Title
+            text="Calendar"
+            lead="Pattern crafting takes no time. What it costs is in the ledger."
+        />
         <div class="buttons">
             <Link class="button primary" label="Open the ledger" to=Route::Ledger />
         </div>

@@ -67,14 +67,24 @@ fn Row(game: Game, lane: Memo<Lane>, queued: Memo<Queued>) -> AnyView {
     let (title, buttons) = if is_activity {
         let name_of_button = Memo::new(move |_| format!("Cancel {}", name.read()));
         let button = move || {
-            view! { <Button label="Cancel" name=name_of_button look="small quiet" guarded=true on_press=cancel /> }
+            view! {
+                <Button
+                    label="Cancel"
+                    name=name_of_button
+                    look="small quiet"
+                    guarded=true
+                    on_press=cancel
+                />
+            }
         };
         let title = view! { <span class="name" prop:textContent=name></span> };
         (title.into_any(), view! { <ForGm>{button}</ForGm> }.into_any())
     } else {
         let buttons = view! {
             <ForGm>
-                <Show when=move || lane.read().neighbour(id, -1).or(lane.read().neighbour(id, 1)).is_some()>
+                <Show when=move || {
+                    lane.read().neighbour(id, -1).or(lane.read().neighbour(id, 1)).is_some()
+                }>
                     <MoveButton lane id name by=-1 />
                     <MoveButton lane id name by=1 />
                 </Show>

@@ -65,7 +65,11 @@ pub fn Today() -> impl IntoView {
                     </ul>
                 </div>
                 <div class="buttons no-print">
-                    <Link class="button small primary" label="Open the calendar" to=Route::Calendar />
+                    <Link
+                        class="button small primary"
+                        label="Open the calendar"
+                        to=Route::Calendar
+                    />
                 </div>
             </Card>
         </List>

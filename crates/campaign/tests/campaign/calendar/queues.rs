@@ -1,5 +1,8 @@
 //! Nobody does two things at once.
 
+use enchantry_campaign::file;
+use serde_json::json;
+
 use super::*;
 use crate::support::{roll, undo};
 
@@ -99,4 +102,19 @@ fn stopped_work_frees_its_people_and_a_leaver_takes_their_activities() {
     block(&mut campaign, GURPS, &[("Activity", "Journey")]).unwrap();
     apply(&mut campaign, Command::Delete(mirelle)).unwrap();
     assert!(!state(&campaign).to_string().contains("Journey"));
+}
+
+#[test]
+fn a_double_booking_of_format_1_becomes_a_queue() {
+    let job = |id, title| {
+        let job = json!({ "energy": 100, "crew": { "master": { "name": "Mirelle", "link": 1 } } });
+        json!({ "id": id, "title": title, "proposal": { "plan": { "Rapid": { "Job": job } } } })
+    };
+    let mirelle = json!({ "id": 1, "name": "Mirelle", "count": 1, "asset": { "Rapid": { "Enchanter": {} } } });
+    let old = json!({ "name": "Old", "holdings": [mirelle], "projects": [job(3, "Sword"), job(2, "Ring")] });
+    let text = json!({ "format": "enchantry", "version": 1, "campaigns": [old] }).to_string();
+    let mut campaign = file::import(&text).unwrap().campaigns.remove(0);
+    assert_eq!(bars(&campaign, GURPS, Id(1)), named(&[("Sword", 0, 10), ("Ring", 10, 20)]));
+    advance(&mut campaign, GURPS, 15, PLAIN);
+    assert_eq!([Id(3), Id(2)].map(|project| steps(&campaign, project)), [2, 1]);
 }
