@@ -111,7 +111,7 @@ pub(crate) fn restore(text: &str) -> Result<Contents, Unreadable> {
         1.0 if is_too_heavy(text) => Err(Unreadable::TooLarge),
         1.0 => {
             let mut contents = read(&format1::migrate(text).map_err(damaged)?)?;
-            contents.campaigns.iter_mut().for_each(Campaign::keep_old_copies);
+            contents.campaigns.iter_mut().for_each(format1::finish);
             Ok(contents)
         }
         2.0 => read(text),

@@ -105,12 +105,10 @@ impl Campaign {
             }
         }
         for project in &self.projects {
-            // Format 1 let work go on without someone who had left.
-            let (mut kept, needs) = (project.clone(), self.needs(project));
-            let left = |id| !self.holdings.contains(id) && needs.contains(&Claim { id, count: 0 });
-            kept.proposal.drop_picks(left);
-            let keeps_copy = self.project_copy(&kept).is_some();
-            patches.push(Patch::Plan { project: kept.id, plan: kept.proposal.plan, keeps_copy });
+            if self.project_copy(project).is_some() {
+                let plan = project.proposal.plan.clone();
+                patches.push(Patch::Plan { project: project.id, plan, keeps_copy: true });
+            }
         }
         self.write_all(patches);
     }

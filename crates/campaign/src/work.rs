@@ -49,10 +49,16 @@ impl Campaign {
         project.work(self.stocks(&[])).claims()
     }
 
-    /// What each running project has claimed.
+    /// What each running project has claimed. Where any of several piles will do, earlier projects
+    /// have the first choice.
     pub(crate) fn claims(&self) -> impl Iterator<Item = (&Project, Claim)> {
-        let running = self.projects.iter().filter(|project| !project.stopped);
-        running.flat_map(|project| self.needs(project).into_iter().map(move |it| (project, it)))
+        let (mut owners, mut claims) = (Vec::new(), Vec::new());
+        for project in self.projects.iter().filter(|project| !project.stopped) {
+            let own = project.work(self.stocks(&claims)).claims();
+            claims.extend(own);
+            owners.resize(claims.len(), project);
+        }
+        owners.into_iter().zip(claims)
     }
 
     /// The people and stock promised to running projects, but for one.

@@ -13,13 +13,14 @@ mod step;
 mod values;
 
 use enchantry_rules::Plan;
-use enchantry_rules::base::{Bounded, Money};
+use enchantry_rules::base::{Bounded, Claim, Money};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{number, units};
 use enchantry_rules::systems::Log;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use crate::model::Campaign;
 use step::OldStep;
 use values::{items, variant};
 
@@ -52,6 +53,23 @@ pub fn migrate(text: &str) -> Result<String, Damage> {
         None => {}
     }
     Ok(file.to_string())
+}
+
+/// What can only be settled once a migrated campaign has been read.
+pub fn finish(campaign: &mut Campaign) {
+    let needs: Vec<_> = campaign.projects.iter().map(|project| campaign.needs(project)).collect();
+    let Campaign { projects, holdings, .. } = campaign;
+    for (project, needs) in projects.iter_mut().zip(needs) {
+        // That format let work go on without someone who had left.
+        let left = |id| !holdings.contains(id) && needs.contains(&Claim { id, count: 0 });
+        project.proposal.drop_picks(left);
+        // An untitled Rhand job went by its calculator's name, but its item never did.
+        let plan = &project.proposal.plan;
+        if matches!(plan, Plan::Rhand(_)) && project.title == plan.kind().name {
+            project.title = project.proposal.title();
+        }
+    }
+    campaign.keep_old_copies();
 }
 
 fn campaign(campaign: &mut Value) -> Result<(), Damage> {

@@ -69,3 +69,16 @@ fn a_link_is_found_in_a_pasted_message() {
     }
     assert_eq!(Route::pasted("https://example.org/"), None);
 }
+
+/// The dictionary was made from the examples, and these are not they.
+#[test]
+fn nine_in_ten_quotes_of_any_kind_stay_under_300_characters() {
+    let lengths = include_str!("fixtures/format-1/links.jsonl").lines().map(|line| {
+        let sent = serde_json::from_str::<serde_json::Value>(line).unwrap();
+        let Route::Link(old) = Route::parse(sent["route"].as_str().unwrap()) else { panic!() };
+        HOST.len() + link::encode(&link::decode(&old).unwrap()).len()
+    });
+    let mut lengths: Vec<_> = lengths.collect();
+    lengths.sort_unstable();
+    assert!(lengths[lengths.len() * 9 / 10] < 300, "{lengths:?}");
+}

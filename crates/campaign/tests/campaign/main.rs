@@ -2,6 +2,8 @@
 
 mod calendar;
 mod commands;
+mod conservation;
+mod creature;
 mod files;
 mod format1;
 mod format1_focus;
