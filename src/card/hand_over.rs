@@ -28,6 +28,9 @@ pub fn HandOver(cards: Memo<Cards>, holdings: Memo<Vec<Id>>) -> AnyView {
             save("eqm", export::enchantments(item));
         }
     };
+    let working = part(exported, |items| {
+        only_enchanted(items).map(|item| item.worth().to_string()).unwrap_or_default()
+    });
     view! {
         <ShareWithPlayers shared=part(cards, |cards| Shared::Cards(cards.clone())) chat>
             <Button label="Print" on_press=page::print />
@@ -42,6 +45,7 @@ pub fn HandOver(cards: Memo<Cards>, holdings: Memo<Vec<Id>>) -> AnyView {
                 </p>
             </Show>
         </ShareWithPlayers>
+        <p class="hint no-print" prop:textContent=working></p>
     }
     .into_any()
 }

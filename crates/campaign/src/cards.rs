@@ -1,22 +1,22 @@
 //! Finished things, as they are handed to players.
 
+use std::collections::BTreeSet;
+
 use enchantry_gcs::export::Exported;
-use enchantry_rules::base::{Holding, Id, LONGEST_NAME, clipped};
+use enchantry_rules::base::{Holding, Id, LONGEST_NAME, Provenance, clipped};
 use enchantry_rules::gurps::Item;
 use enchantry_rules::present::ItemCard;
 use enchantry_rules::{Asset, gurps};
 
-use crate::model::Campaign;
+use crate::calendar::Origin;
+use crate::model::{Campaign, Patch, Project, Record};
 
 impl Campaign {
     /// `None` for a person, or for supplies.
     pub fn item_card(&self, holding: &Holding<Asset>) -> Option<ItemCard> {
         let mut card = holding.item_card(self.context(&[]))?;
         if let Some(origin) = self.origin(holding.id) {
-            card.date = origin.date;
-            if card.provenance.maker.is_empty() {
-                card.provenance.maker = clipped(&origin.makers.join(", "), LONGEST_NAME);
-            }
+            fill(&mut card.provenance, origin);
         }
         Some(card)
     }
@@ -28,10 +28,36 @@ impl Campaign {
         finished.filter_map(|holding| Some((holding.id, self.item_card(&holding)?))).collect()
     }
 
+    /// Writes down the maker and the date on each card that has them from a project or a person
+    /// about to be deleted.
+    pub(crate) fn keep_origins(&self, deleted: Id) -> Vec<Patch> {
+        let name = self.holding(deleted).map(|holding| holding.name);
+        let bears_on = |it: &&Project| it.id == deleted || it.proposal.picks().contains(&deleted);
+        let projects = self.projects.iter().filter(bears_on);
+        let made: BTreeSet<_> = projects.flat_map(|it| it.work(self.stocks(&[])).made()).collect();
+        let kept = |id| {
+            let origin = self.origin(id)?;
+            let is_maker = name.as_ref().is_some_and(|name| origin.makers.contains(name));
+            let mut holding = self.holding(id).filter(|_| is_maker || origin.project == deleted)?;
+            fill(holding.asset.provenance_mut()?, origin);
+            Some(Record::Holding(holding).into())
+        };
+        made.into_iter().filter_map(kept).collect()
+    }
+
     /// A GURPS item, ready to be written for GCS.
     pub fn exported(&self, id: Id) -> Option<Exported> {
         let stock = self.stocks(&[]).of::<gurps::Asset>();
         let (item, card) = (stock.get::<Item>(id)?, self.item_card(&self.holding(id)?)?);
         Some(Exported::new(id, item, card, self.house.gurps.rapid.prices(), stock))
+    }
+}
+
+fn fill(provenance: &mut Provenance, Origin { makers, date, .. }: Origin) {
+    if provenance.maker.is_empty() {
+        provenance.maker = clipped(&makers.join(", "), LONGEST_NAME);
+    }
+    if provenance.date.is_empty() {
+        provenance.date = date.unwrap_or_default();
     }
 }

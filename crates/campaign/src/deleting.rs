@@ -50,9 +50,9 @@ impl Campaign {
 
     /// The patches that remove a record, and leave the rest consistent.
     pub(crate) fn deletion(&self, id: Id, next_id: Id) -> Result<Vec<Patch>, Refusal> {
-        let mut patches = Vec::new();
+        let mut patches = self.keep_origins(id);
         if let Some(project) = self.project(id).filter(|it| self.standing(it).open) {
-            patches = stock_patches(&project.work(self.stocks(&[])).abandon(next_id));
+            patches.extend(stock_patches(&project.work(self.stocks(&[])).abandon(next_id)));
         }
         if let Some(holding) = self.holding(id) {
             self.check_unreserved(&holding)?;

@@ -25,19 +25,18 @@ pub struct Gear {
 }
 
 impl Gear {
-    /// `None` for a row with no name, or one that only groups others.
+    /// `None` for a row that is blank, or only groups others.
     pub(crate) fn read(row: &Value, owner: &str) -> Option<Self> {
         let id = name(row["id"].text());
         let name = name(&filled(row, "description"));
-        if name.is_empty() {
-            return None;
-        }
+        let is_named = !name.is_empty();
+        let name = if is_named { name } else { "Unnamed object".into() };
         if let Some(item) = exported(row) {
             return Some(Self { id, name: inert::restore(&name), item, is_ours: true });
         }
         let (price, weight) = (measures::price(row).unwrap_or_default(), measures::weight(row));
         let is_nothing = price == Money::ZERO && weight.unwrap_or_default().0 == 0;
-        if is_nothing && !row["children"].list().is_empty() {
+        if is_nothing && (!is_named || !row["children"].list().is_empty()) {
             return None;
         }
         let mut item = Item { kind: kind(row, &name), weight, ..Item::plain(price) };

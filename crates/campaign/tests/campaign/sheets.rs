@@ -154,6 +154,18 @@ fn nothing_that_players_get_differs_between_clean_and_cursed_rolls() {
 }
 
 #[test]
+fn a_card_keeps_its_maker_and_date_when_the_person_or_the_project_goes() {
+    let mut party = Party::enchanted([10; 5]);
+    let card = party.card();
+    assert_eq!([&card.provenance.maker, &card.provenance.date], ["Ilse", "day 5 of week 5"]);
+    for id in [party.ilse, party.campaign.projects[0].id] {
+        apply(&mut party.campaign, Command::Delete(id)).unwrap();
+        assert_eq!(party.card(), card);
+        undo(&mut party.campaign);
+    }
+}
+
+#[test]
 fn each_revealed_quirk_lowers_the_worth_that_further_work_puts_at_risk() {
     let mut party = Party::enchanted([16, 16, 16, 16, 10]);
     for (quirk, dollars) in (1..).zip([4_050, 2_700, 1_350, 0]) {

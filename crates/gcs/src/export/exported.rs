@@ -26,8 +26,8 @@ impl Exported {
         Self { id, worth: Worth::of(&item, prices, stock), item, card, listed }
     }
 
-    pub fn name(&self) -> &str {
-        &self.card.name
+    pub fn worth(&self) -> &Worth {
+        &self.worth
     }
 
     pub fn is_enchanted(&self) -> bool {

@@ -99,3 +99,9 @@ fn a_files_kind_goes_by_its_shape_and_not_its_name() {
     let modifiers = json!({ "version": 5, "rows": sword()["modifiers"] });
     assert_eq!(kind(modifiers), Err(ImportError::OtherLibrary));
 }
+
+#[test]
+fn a_row_with_no_name_is_kept_if_it_is_anything_at_all() {
+    let gear = library(json!([{ "description": "", "base_value": "9" }, {}])).gear;
+    assert_eq!(gear.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["Unnamed object"]);
+}

@@ -24,9 +24,6 @@ pub struct ItemCard {
     pub traits: Vec<Detail>,
     #[serde(skip_serializing_if = "Provenance::is_blank")]
     pub provenance: Provenance,
-    /// When it was finished, in its game's words.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub date: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worth: Option<Price>,
 }
@@ -137,9 +134,8 @@ impl ItemCard {
 
     /// Whichever of its maker, date and owner are known.
     pub fn history(&self) -> Vec<Stated> {
-        let Provenance { maker, owner, .. } = &self.provenance;
-        let date = self.date.as_deref().unwrap_or_default();
-        let known = [("Maker", &**maker), ("Finished", date), ("Owner", owner)];
+        let Provenance { maker, date, owner, .. } = &self.provenance;
+        let known = [("Maker", maker), ("Finished", date), ("Owner", owner)];
         let known = known.into_iter().filter(|(_, value)| !value.is_empty());
         known.map(|(label, value)| Stated { label: label.into(), value: value.into() }).collect()
     }
@@ -183,5 +179,6 @@ impl Provenance {
         form.text(Self::DESCRIPTION, "Description", &mut self.description)
             .hint("For its card, which players read.");
         form.text(Self::OWNER, "Owner", &mut self.owner);
+        form.text(Self::DATE, "Finished", &mut self.date).hint("Blank is the calendar's date.");
     }
 }

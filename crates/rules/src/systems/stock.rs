@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::house::House;
 use super::system::Game;
-use crate::base::{self, Bounded, Check, Claim, Holding, Id, Kept, Shelf, Stock};
+use crate::base::{self, Bounded, Check, Claim, Holding, Id, Kept, Provenance, Shelf, Stock};
 use crate::{gurps, lab, pattern, rhand};
 
 /// Any person or thing that a campaign keeps.
@@ -86,6 +86,18 @@ impl Asset {
             Self::Pattern(_) => Game::Pattern,
             Self::Lab(_) => Game::Lab,
             Self::Rhand(_) => Game::Rhand,
+        }
+    }
+
+    /// `None` for a person, or for supplies.
+    pub fn provenance_mut(&mut self) -> Option<&mut Provenance> {
+        match self {
+            Self::Gurps(gurps::Asset::Item(item)) => Some(&mut item.provenance),
+            Self::Pattern(pattern::Asset::Item(item)) => Some(&mut item.provenance),
+            Self::Lab(lab::Asset::Item(item)) => Some(&mut item.provenance),
+            Self::Lab(lab::Asset::Doses(doses)) => Some(&mut doses.provenance),
+            Self::Rhand(rhand::Asset::Item(item)) => Some(&mut item.provenance),
+            _ => None,
         }
     }
 }

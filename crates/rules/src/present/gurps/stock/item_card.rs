@@ -1,10 +1,12 @@
 //! The card that an item's owner is handed.
 
+use std::fmt;
+
 use super::marks;
 use crate::base::Stock;
 use crate::gurps::catalogue::identify;
 use crate::gurps::{Asset, Enchantment, Item, Prices, State, Worth};
-use crate::present::units::whole;
+use crate::present::units::{decimal, whole};
 use crate::present::{Inscription, ItemCard, Price};
 
 pub fn item_card(name: &str, item: &Item, prices: Prices, stock: Stock<Asset>) -> ItemCard {
@@ -38,4 +40,20 @@ fn inscription(item: &Item, it: &Enchantment, power: i32, stock: Stock<Asset>) -
         text += &format!(", bound to {}", it.focus);
     }
     Inscription { name: listed.to_string(), text, power: Some(power), page: listed.page }
+}
+
+/// Its working.
+impl fmt::Display for Worth {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Its book price is the object's {}", self.object)?;
+        if !self.enchantments.is_empty() {
+            self.enchantments.iter().try_for_each(|price| write!(out, " + {price}"))?;
+            write!(out, " of enchantment and materials = {}", self.book_price())?;
+        }
+        if self.share < 1.0 {
+            let percent = decimal(self.share * 100.0, 0);
+            write!(out, ". Its known flaws leave {percent}% of that, or {}", self.total())?;
+        }
+        out.write_str(".")
+    }
 }
