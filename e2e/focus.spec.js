@@ -50,13 +50,13 @@ test.describe("on a phone", () => {
     await app.press("Put in all the rest");
     await app.record(11);
     await app.expectFigures({ "Energy done": "1,000", "Days worked": "25", "Money spent": "$2,000" });
-    await expect(app.main).toContainText("Slow Fall: 1,000 energy, Power 15, bound to Lift sac, piece 1");
+    await expect(app.main).toContainText(/Slow Fall\s*1,000 energy.*bound to Lift sac, piece 1.*Power 15/);
 
     await app.press("Prise apart");
     await app.press("Prise out the focus");
     await expect(app.main).toContainText("This ruins Cloak of drifting");
     await app.press("Yes, go ahead");
-    await expect(app.main).toContainText("Ruined.");
+    await expect(app.main).toContainText("Ruined: Its magic is gone.");
   });
 
   test("a perverted spell gives the same player link until it is revealed", async ({ app, stranger }) => {

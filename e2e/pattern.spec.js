@@ -84,7 +84,7 @@ test("a group crafts a ring, and undo gives back its parts", async ({ app, stran
   await app.record(12);
   await app.role("heading", "Kitz rolls").waitFor();
   await app.record(26);
-  await expect(app.main).toContainText("Holds Quartz");
+  await expect(app.main).toContainText("Set with: Quartz");
   await stranger.open(await app.shareWithPlayers());
   await expect(stranger.main).toContainText("26 + 6 = 32 against BCR 32. Success. It is made. Witness: Rakuro");
 });
@@ -111,5 +111,5 @@ test("a ruby is cleared and enchanted again", async ({ app }) => {
   await prepare(app, 1);
   await app.fill({ Witness: "Rakuro" });
   await app.record(26);
-  await expect(app.main).toContainText("BRM +5, +5 Focus");
+  await expect(app.page.getByRole("article")).toContainText(/BRM \+5\s*\+5 Focus/);
 });

@@ -125,9 +125,7 @@ pub fn item(holding: &Holding<Asset>, item: &Item) -> Card {
 
 fn add_enchanting(holding: &Holding<Asset>, card: &mut Card) {
     let Some(subject) = Subject::of(holding) else { return };
-    if let Some(limit) = subject.limit {
-        card.details.push(Detail::new(format!("Holds +{limit} at most"), ""));
-    }
+    card.details.extend(subject.limit.map(super::item_card::limit));
     let enchanting = Enchanting { subject, ..Enchanting::default() };
     card.actions.push(Action::open("Enchant", enchanting.clone()));
     if enchanting.subject.enchanted {

@@ -2,6 +2,7 @@
 
 use crate::base::{Money, Provenance};
 use crate::pattern::{Craft, Enchantment, Item, Stuff};
+use crate::present::pattern::numbers::signed;
 use crate::present::{Detail, Emblem, Inscription, ItemCard, Price};
 
 pub fn item(name: &str, item: &Item) -> ItemCard {
@@ -12,7 +13,12 @@ pub fn item(name: &str, item: &Item) -> ItemCard {
         (Emblem::Star, Craft::Fletching) => Emblem::Arrow,
         (named, _) => named,
     };
-    let object = format!("{}, BCR {}", item.craft, item.bcr_with_gems());
+    let object = format!(
+        "{}, BCR {}, BRM {}",
+        item.craft,
+        item.bcr_with_gems(),
+        signed(item.brm_with_gems())
+    );
     let mut card = ItemCard::new(name, emblem, object, &item.provenance);
     card.enchantments.extend(item.enchantments.iter().map(inscription));
     for gem in &item.gems {
@@ -20,14 +26,16 @@ pub fn item(name: &str, item: &Item) -> ItemCard {
         card.enchantments.extend(bonuses.iter().map(|it| Inscription::new(it.to_string(), &text)));
         card.traits.extend(bonuses.is_empty().then(|| Detail::new("Set with", gem.title())));
     }
+    card.traits.extend(item.limit.map(limit));
     card.worth = worth(item.worth());
     card
 }
 
 pub fn gem(name: &str, gem: &Stuff) -> ItemCard {
-    let object = format!("Gem, {}", gem.nature.size_name(gem.size).to_lowercase());
+    let object = format!("{}, BRM {}", gem.nature.size_name(gem.size), signed(gem.brm));
     ItemCard {
         enchantments: gem.enchantments().iter().map(inscription).collect(),
+        traits: gem.limit.map(limit).into_iter().collect(),
         worth: worth(gem.price),
         ..ItemCard::new(name, Emblem::Gem, object, &Provenance::default())
     }
@@ -35,6 +43,10 @@ pub fn gem(name: &str, gem: &Stuff) -> ItemCard {
 
 fn inscription(enchantment: &Enchantment) -> Inscription {
     Inscription::new(enchantment.to_string(), "")
+}
+
+pub fn limit(most: i32) -> Detail {
+    Detail::new(format!("Holds +{most} at most"), "")
 }
 
 /// Prices are optional in this game, so nothing means that none was given.
