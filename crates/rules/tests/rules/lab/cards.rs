@@ -24,7 +24,7 @@ fn card(bench: &Bench, id: Id) -> Card {
 fn wand(powers: &[&str], quirks: &[&str]) -> Item {
     let owned = |notes: &[&str]| notes.iter().map(|&note| note.into()).collect();
     let vessel = Vessel { shape: "wand".into(), material: "oak".into(), powers: owned(powers) };
-    Item { vessel, quirks: owned(quirks) }
+    Item { vessel, quirks: owned(quirks), ..Default::default() }
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn the_fullest_cards_fit_in_a_report_with_nothing_cut() {
     let readers = vec![Reader { person: Person::named(&name), knowledge: BOTH }; MOST_READERS];
     let mut bench = Bench::default();
     let text = bench.add("Text", 1, LabText { kind: Kind::Power, effect, readers });
-    bench.add("Wand", 1, Item { vessel, quirks: notes.clone() });
-    bench.add("Salve", 1, Doses { effect: note, quirks: notes });
+    bench.add("Wand", 1, Item { vessel, quirks: notes.clone(), ..Default::default() });
+    bench.add("Salve", 1, Doses { effect: note, quirks: notes, ..Default::default() });
     for holding in &bench.holdings {
         assert_eq!(card(&bench, holding.id).report("Full").out_of_bounds(), []);
     }

@@ -186,7 +186,7 @@ fn unpicking_a_text_or_an_item_leaves_none_of_its_quirks_or_powers() {
     assert_eq!((setup_of(&plain).effect.quirks.len(), &setup_of(&plain).recorded), (0, &None));
 
     let vessel = Vessel { powers: vec!["Dart".into()], ..Vessel::default() };
-    let wand = bench.add("Wand", 1, Item { vessel, quirks: Vec::new() });
+    let wand = bench.add("Wand", 1, Item { vessel, ..Default::default() });
     let fresh =
         bench.typed(power(flame(50, 25)), &[Edit::pick(ITEM, wand), Edit::pick(ITEM, None)]);
     assert_eq!(setup_of(&fresh).effect.vessel, Vessel::default());

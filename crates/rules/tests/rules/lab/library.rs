@@ -20,8 +20,8 @@ fn covenant() -> Bench {
     bench.add("Bertrand", 1, Magus { theory: 25, ..Magus::default() });
     let vessel =
         Vessel { shape: "wand".into(), material: "oak".into(), powers: vec!["Ward".into()] };
-    bench.add("First wand", 1, Item { vessel: vessel.clone(), quirks: Vec::new() });
-    bench.add("Second wand", 1, Item { vessel, quirks: Vec::new() });
+    bench.add("First wand", 1, Item { vessel: vessel.clone(), ..Default::default() });
+    bench.add("Second wand", 1, Item { vessel, ..Default::default() });
     let setup = Setup { magus: bench.pick(AELIA), item: bench.pick(FIRST_WAND), ..flame(45, 25) };
     let plan = power(setup).into();
     bench.experiment(&plan, &[7, 5]).unwrap();
