@@ -126,18 +126,18 @@ test("Back returns to the same place, and a new visit starts at the top", async 
   const top = () => page.evaluate(() => scrollY);
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open("#/rapid");
-  await app.role("heading", "The working").waitFor();
-  await page.evaluate(() => scrollTo(0, 2200));
-  await page.waitForFunction(() => history.state === 2200);
+  await app.role("button", "The working").waitFor();
+  await page.evaluate(() => scrollTo(0, 1500));
+  await page.waitForFunction(() => history.state === 1500);
   await app.open("#/open");
   await page.reload();
   await app.heading.waitFor();
   await page.goBack();
-  await expect.poll(top).toBe(2200);
+  await expect.poll(top).toBe(1500);
 
   await app.open("#/open");
   await app.open("#/rapid");
-  await app.role("heading", "The working").waitFor();
+  await app.role("button", "The working").waitFor();
   expect(await top()).toBe(0);
 });
 

@@ -35,7 +35,8 @@ test.describe("before the wasm arrives", () => {
   test.use({ serviceWorkers: "block" });
 
   test("the first screen works, and does not move afterwards", async ({ app, page }) => {
-    const { promise: held, resolve: release } = Promise.withResolvers();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(app.url, { waitUntil: "commit" });
     await app.press("Rhand");
