@@ -73,7 +73,7 @@ test.describe("at 320 px in the dark", () => {
   test("our own enchanter makes a wand through our own focus", async ({ app, page, stranger }) => {
     await app.createCampaign("Yrth");
     await app.keep("roster", "Enchanter", { Name: "Mira", Wage: 0 });
-    await app.keep("stock", "Focus", { Name: "Salamander heart", Capacity: 900 });
+    await app.keep("stock", "Focus", { Name: "Salamander heart", "Focus capacity": 900 });
     await app.plan("#/item");
     for (const name of ["Wand", "Fireball", "Made ourselves"]) await app.press(name);
     await app.expectFigures({ "Made ourselves": "$530", "Work days": "20" });
