@@ -25,7 +25,7 @@ pub fn fields(plan: &mut ItemPlan, form: &mut Form, house: &House) {
     if by_hand && plan.wanted != before {
         plan.mend_stages();
     }
-    form.section("terms", "Terms", |form| terms_fields(plan, form));
+    form.extras("terms", "Deadline and terms", |form| terms_fields(plan, form));
     if let Some(ListChange::Removed(row)) = workshop::fields(&mut plan.workshop, form, &house.rapid)
     {
         plan.after_removing_crew(row);
