@@ -113,3 +113,50 @@ test("a ruby is cleared and enchanted again", async ({ app }) => {
   await app.record(26);
   await expect(app.page.getByRole("article")).toContainText(/BRM \+5\s*\+5 Focus/);
 });
+
+async function planRing(app) {
+  await app.keep("stock", "Pattern", { Name: "Ring pattern", Craft: "Jewelry", "Pattern BCR": 30 });
+  await app.keep("stock", "Gem", { Name: "Quartz", BRM: 2, "Natural bonus": 2, "Adds to": "Intelligence" });
+  await app.plan("#/pattern", { "Pattern from stock": "Ring pattern", "From roster": "Kitz" });
+  await app.press("Add part");
+  await app.fill({ "Part 1 from stock": "Quartz", Title: "Quartz ring" });
+}
+
+test("a gem that is enchanted after it was picked gives the ring both bonuses", async ({ app }) => {
+  await planRing(app);
+  await app.press("Save to campaign");
+  await app.plan("#/pattern/enchant", { Goal: "AC", Bonus: 1, "Item from stock": "Quartz", "From roster": "Kitz" });
+  const preps = await app.figure("Preps").textContent();
+  await app.press("Start project");
+  await prepare(app, preps);
+  await app.fill({ Witness: "Rakuro" });
+  await app.record(30);
+
+  await app.open("#/campaign");
+  await app.follow("Quartz ring");
+  await app.press("Start project");
+  await app.fill({ Witness: "Rakuro" });
+  await app.record(30);
+  await app.open("#/campaign/stock");
+  const ring = app.role("link", "Quartz ring").locator("..");
+  await expect(ring).toContainText("+2 Intelligence");
+  await expect(ring).toContainText("+1 AC");
+});
+
+test("a roll is judged against the stock as it is, not as it was picked", async ({ app, page }) => {
+  await planRing(app);
+  await app.press("Start project");
+  await app.role("heading", "Kitz rolls").or(app.field("Witness")).first().waitFor();
+  await app.expectFigures({ BCR: "32" });
+  const project = page.url();
+
+  await app.open("#/campaign/stock");
+  await app.follow("Quartz");
+  await app.press("Edit");
+  await app.fill({ BRM: 5 });
+  await app.press("Save changes");
+  await app.open(project);
+  await app.fill({ Witness: "Rakuro" });
+  await app.record(25);
+  await expect(app.main).toContainText("33 against BCR 35. Failure");
+});

@@ -88,3 +88,21 @@ test("a saved quote and a running job read the roster as it is now", async ({ ap
   await app.open(project);
   await expect(app.main).toContainText("at skill 18");
 });
+
+test("a job from 0.1.0 with a stale copy names the difference, and asks before it rolls", async ({ app }) => {
+  const plan = { Rapid: { Job: { energy: 250, crew: { master: { name: "Maud", link: 1 } } } } };
+  const holdings = [{ id: 1, name: "Maud", count: 1, asset: { Rapid: { Enchanter: { enchant: 18 } } } }];
+  const campaigns = [{ name: "Yrth", holdings, projects: [{ id: 2, title: "Sword", proposal: { plan } }] }];
+  await app.open("#/campaigns");
+  await app.upload("Import campaign", "old.json", JSON.stringify({ format: "enchantry", version: 1, campaigns }));
+  await app.role("button", "Open Yrth").waitFor();
+  await app.open("#/campaign/project/2");
+  await expect(app.main).toContainText("Skill was 15, and is now 18");
+  await expect(app.field("Dice total")).toHaveCount(0);
+  await app.press("Use today's figures");
+  await expect(app.main).toContainText("at skill 18");
+
+  await app.open("#/campaign/holding/1");
+  await app.page.getByRole("button", { name: /^Delete/ }).click();
+  await expect(app.alert).toContainText("Maud is at work on Sword");
+});

@@ -218,8 +218,9 @@ impl Campaign {
         let reserved = self.reserved(None);
         proposal.read(self.stocks(&reserved));
         let log = Log::new(proposal.plan.system());
-        let (stopped, keeps_copy, booking, dates) = Default::default();
-        let project = Project { id, title, proposal, log, stopped, keeps_copy, booking, dates };
+        let (stopped, keeps_copy, booking, dates, last_seen) = Default::default();
+        let project =
+            Project { id, title, proposal, log, stopped, keeps_copy, booking, dates, last_seen };
         project.check()?;
         // A thing that another project holds is better named by that project than by a rule.
         self.check_ready(&project)?;

@@ -3,7 +3,7 @@
 use enchantry_rules::Asset;
 use enchantry_rules::base::{Holding, Id, Kept, Shelf};
 
-use crate::model::{Campaign, Patch, Project};
+use crate::model::{Campaign, LastSeen, Patch, Project, Record};
 use crate::play::stock_patches;
 use crate::refusal::Refusal;
 
@@ -20,7 +20,9 @@ impl Campaign {
             Shelf::Roster => format!(
                 "{name} is at work on {title}. That work stops, and can be resumed with a hired hand."
             ),
-            Shelf::Stock => format!("{title} needs {name}, and cannot be resumed without it."),
+            Shelf::Stock => {
+                format!("{title} needs {name}, and may not be able to resume without it.")
+            }
         };
         let quotes = self.quotes.iter().filter(|saved| saved.proposal.picks().contains(&id));
         let others = self.holdings.iter().filter_map(|mut other| {
@@ -62,10 +64,20 @@ impl Campaign {
                 patches.push(Patch::Plan { project: project.id, plan: hired.plan, keeps_copy });
                 patches.push(project.rewind(true));
             }
+            patches.extend(self.projects.iter().filter_map(|project| self.last_sight(project, id)));
         }
         patches.extend(self.activities_without(id));
         patches.push(Patch::Remove(id));
         Ok(patches)
+    }
+
+    /// Keeps what players know of a finished project, as something that it made goes.
+    fn last_sight(&self, project: &Project, thing: Id) -> Option<Patch> {
+        let work = project.work(self.stocks(&[]));
+        (!work.standing().open && work.made().contains(&thing)).then(|| {
+            let seen = LastSeen { status: self.status(project), report: self.report(project) };
+            Record::Project(Project { last_seen: Some(seen), ..project.clone() }).into()
+        })
     }
 
     /// The unfinished projects that need a holding, stopped ones too.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME};
 use enchantry_rules::kit::Proposal;
-use enchantry_rules::present::Stated;
+use enchantry_rules::present::{Report, Stated};
 use enchantry_rules::systems::{Game, Holdings, Log, Stocks};
 use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,18 @@ pub struct Project {
     /// When the steps of its log were over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) dates: Vec<Stamp>,
+    /// Set once it is over and something that it made has been deleted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) last_seen: Option<LastSeen>,
+}
+
+/// What players knew of a project while its item was there. Throwing the item out must neither tell
+/// them a secret nor take back what they were told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LastSeen {
+    pub status: String,
+    pub report: Report,
 }
 
 /// What Undo takes back: the records that one command replaced.

@@ -33,12 +33,18 @@ impl Campaign {
 
     /// The same in words, which players may see.
     pub fn status(&self, project: &Project) -> String {
+        if let Some(seen) = &project.last_seen {
+            return seen.status.clone();
+        }
         let status = project.work(self.stocks(&[])).status();
         if project.stopped { format!("Stopped at: {status}") } else { status }
     }
 
     /// What players may see of a project.
     pub fn report(&self, project: &Project) -> Report {
+        if let Some(seen) = &project.last_seen {
+            return seen.report.clone();
+        }
         let mut report = project.work(self.stocks(&[])).report();
         report.lines.extend(project.stopped.then(|| "The work has been stopped.".into()));
         report

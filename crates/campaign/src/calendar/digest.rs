@@ -65,7 +65,15 @@ impl Campaign {
         });
         let end = project.last_date().filter(|date| in_span(date) && !work.standing().open);
         let end = end.map(|date| {
-            (date, format!("{}, {}: {}.", project.title, game.rough_date(date - 1), work.status()))
+            (
+                date,
+                format!(
+                    "{}, {}: {}.",
+                    project.title,
+                    game.rough_date(date - 1),
+                    self.status(project)
+                ),
+            )
         });
         made.chain(end).collect()
     }

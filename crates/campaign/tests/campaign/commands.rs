@@ -131,3 +131,27 @@ fn the_sample_has_something_of_everything() {
     assert_eq!(sample.projects[0].log.len(), 3);
     assert!(sample.holdings.len() >= 4);
 }
+
+#[test]
+fn deleting_a_wreck_neither_tells_players_of_it_nor_takes_back_what_they_were_told() {
+    let seen = |total, revealed: bool| {
+        let mut campaign = Campaign::new("Table");
+        let plan = typed(&campaign, "#/focus/enchant", &[("Energy", "40")]);
+        let id = start(&mut campaign, "Cloak", plan).unwrap();
+        while campaign.standing(&campaign.projects[0]).open {
+            let Command::Play(mut tap) = roll(&campaign, id, total) else { unreachable!() };
+            if !offers(&campaign, id)[0].table_dice {
+                tap.rolled.clear();
+            }
+            apply(&mut campaign, Command::Play(tap)).unwrap();
+        }
+        let item = campaign.holdings.gurps[0].id;
+        if revealed {
+            edit_holding(&mut campaign, item, "Mark 1 revealed", "yes");
+        }
+        apply(&mut campaign, Command::Delete(item)).unwrap();
+        (campaign.status(&campaign.projects[0]), campaign.report(&campaign.projects[0]))
+    };
+    assert_eq!(seen(17, false), seen(10, false));
+    assert_eq!(seen(17, true).0, "Destroyed");
+}

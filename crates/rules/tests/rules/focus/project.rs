@@ -136,18 +136,12 @@ fn players_cannot_tell_the_roll_until_it_is_revealed() {
 }
 
 #[test]
-fn destroyed_outlasts_its_mark_and_its_wreck() {
+fn destroyed_outlasts_its_mark() {
     let (plan, mut bench) = finished(17);
     reveal(&mut bench);
     bench.holding(MADE).get_mut::<Item>().unwrap().marks.clear();
     assert_eq!(bench.status(&plan), "Destroyed");
     assert_eq!(bench.item().admits("Bane"), Err(Refusal::Lost));
-    bench.holdings.clear();
-    assert_eq!(bench.status(&plan), "Destroyed");
-
-    let (plan, mut sold) = finished(10);
-    sold.holdings.clear();
-    assert_eq!(sold.status(&plan), "Finished");
 }
 
 #[test]

@@ -136,11 +136,10 @@ impl Casting {
         Ways::at(self.plan.skill)
     }
 
-    /// Whether the roll destroyed the item, and that is no secret: it was revealed, or the wreck
-    /// has been thrown out.
+    /// Whether players have been told that the roll destroyed the item.
     pub fn is_known_destroyed(&self, run: &Run) -> bool {
         self.ending == Some(Ending::Destroyed)
-            && run.stock.get::<Item>(self.item).is_none_or(Item::seems_destroyed)
+            && run.stock.get::<Item>(self.item).is_some_and(Item::seems_destroyed)
     }
 
     /// The enchantment's name on the item.

@@ -101,9 +101,9 @@ impl<'a> Project<'a> {
         (self.progress.phase != Phase::Working).then(|| self.progress.rolled.ending_on(50))
     }
 
-    /// Whether players know that its rolls destroyed the item: they were told, or the wreck is gone.
+    /// Whether players have been told that its rolls destroyed the item.
     pub fn seems_destroyed(&self) -> bool {
-        self.progress.destroyed && self.item().is_none_or(Item::seems_destroyed)
+        self.progress.destroyed && self.item().is_some_and(Item::seems_destroyed)
     }
 
     /// What a disaster adds to its dice now. Other work may have added to the item meanwhile.
