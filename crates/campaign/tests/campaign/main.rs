@@ -3,7 +3,6 @@
 mod calendar;
 mod commands;
 mod conservation;
-mod creature;
 mod files;
 mod format1;
 mod format1_focus;
