@@ -69,12 +69,13 @@ fn quirks_merge_but_never_across_what_players_know() {
 fn notes_typed_on_two_quirks_are_both_kept_when_they_merge() {
     let (mut bench, mut replies) = (sword(&[MarkKind::Quirk; 3]), Replies::default());
     let before = bench.prompts(SWORD, &replies);
-    replies.set(&before[0].key, Edit::text(NOTE, "Cold"));
-    replies.set(&before[1].key, Edit::text(NOTE, "Heavy"));
-    let merge = bench.prompts(SWORD, &replies).remove(0).offers.pop().unwrap();
+    // The first prompt offers suggestions.
+    replies.set(&before[1].key, Edit::text(NOTE, "Cold"));
+    replies.set(&before[2].key, Edit::text(NOTE, "Heavy"));
+    let merge = bench.prompts(SWORD, &replies).remove(1).offers.pop().unwrap();
     bench.play_card(SWORD, merge.chosen.try_into().unwrap(), &[]).unwrap();
     assert_eq!(bench.item().marks[0].note, "Cold; Heavy");
-    assert_eq!(bench.prompts(SWORD, &replies)[1].key, before[2].key, "the third keeps its key");
+    assert_eq!(bench.prompts(SWORD, &replies)[2].key, before[3].key, "the third keeps its key");
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn destroyed_outlasts_its_mark() {
 fn prising_out_the_focus_ruins_everything() {
     let (_, mut bench) = finished(10);
     let prompts = bench.prompts(MADE, &Replies::default());
-    assert!(prompts[0].offers[0].warning.as_ref().unwrap().contains("ruins The work"));
+    assert!(prompts.last().unwrap().offers[0].warning.as_ref().unwrap().contains("ruins The work"));
     bench.play_card(MADE, CardMove::Prise, &[]).unwrap();
     assert_eq!(bench.item(), &Item { state: State::Ruined, ..Item::default() });
     assert_eq!(bench.foci(), []);

@@ -173,7 +173,12 @@ fn two_enchantments_with_no_name_stay_apart() {
 fn the_planner_pays_only_for_the_difference_and_says_when_there_is_none() {
     let (bench, id, _) = with_sword(&[("Accuracy", 250)]);
     let start = item(0, 15, Methods::ALONE, &[("Accuracy", 1)]);
-    let edits = [Edit::pick(ITEM, id), Edit::text(OLD_WORTH, 1_000), Edit::press(PLAN_BY_HAND)];
+    let edits = [
+        Edit::pick(ITEM, id),
+        Edit::tick(APPRAISED, false),
+        Edit::text(OLD_WORTH, 1_000),
+        Edit::press(PLAN_BY_HAND),
+    ];
     let mut plan = item_of(&bench.typed(start, &edits).plan).clone();
     let Costed { order, estimate, .. } = bench.answer(&plan).unwrap().hand;
     assert_eq!((order.object.energy, order.tasks[0].energy, estimate.attempt), (250, 750, 5_250.0));
