@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::campaigns::Importer;
+use super::importer::Importer;
 use crate::platform::{files, history, page};
 use crate::state::{Navigation, PastedList};
 use crate::ui::{Button, FileButton, Notice};

@@ -3,9 +3,11 @@
 mod calculator;
 mod campaign;
 mod campaigns;
+mod game;
 mod help;
 mod home;
 mod ideas;
+mod importer;
 mod inbox;
 mod reader;
 mod trouble;

@@ -15,9 +15,7 @@ use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_b
 use crate::play::{Play, stock_patches};
 use crate::refusal::Refusal;
 use crate::sheet_import::SheetImport;
-
-/// More than the things that one move can make.
-pub(crate) const ID_RUN: u32 = 1000;
+use crate::write::{ID_RUN, Write};
 
 /// Edits name fields, not whole records, so that two tabs can each change their own.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,22 +53,6 @@ pub enum Command {
     Undo {
         revision: u32,
     },
-}
-
-/// What a command comes to.
-pub(crate) struct Write {
-    /// The record that it is about.
-    id: Option<Id>,
-    label: String,
-    pub patches: Vec<Patch>,
-    /// To add to that record's log.
-    steps: Option<Log>,
-}
-
-impl Write {
-    pub fn new(id: impl Into<Option<Id>>, label: String, patch: impl Into<Patch>) -> Self {
-        Self { id: id.into(), label, patches: vec![patch.into()], steps: None }
-    }
 }
 
 impl Campaign {

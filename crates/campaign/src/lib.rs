@@ -29,7 +29,9 @@ mod shared;
 mod sheet_import;
 mod slot;
 pub mod spreadsheet;
+mod timekeeping;
 mod work;
+mod write;
 
 pub use command::Command;
 pub use draft::Draft;

@@ -10,8 +10,8 @@ use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::calendar::model::{Booking, Calendar, Part, Stamp};
 use crate::refusal::Refusal;
+use crate::timekeeping::{Booking, Calendar, Part, Stamp};
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
 pub const MOST_ENTRIES: usize = 2000;

@@ -7,8 +7,8 @@ use enchantry_rules::present::{Edit, Form};
 use leptos::prelude::*;
 
 use super::Frame;
-use super::game::CampaignGame;
 use crate::form::{EditForm, Editor};
+use crate::pages::game::CampaignGame;
 use crate::sheet::Inputs;
 use crate::state::Campaigns;
 use crate::ui::{Button, Card, Fold, ForGm, Title};

@@ -3,7 +3,7 @@
 use enchantry_campaign::{Campaign, Route, Slot};
 use leptos::prelude::*;
 
-use super::importer::describe;
+use crate::pages::importer::describe;
 use crate::platform::{self, history};
 use crate::state::Campaigns;
 use crate::ui::{Button, Card, ConfirmButton, KeyedList, Notice, part};

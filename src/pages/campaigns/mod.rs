@@ -1,18 +1,16 @@
 //! The campaigns on this device: making, choosing, backing up and importing them.
 
 mod export;
-mod importer;
 mod list;
 
 use enchantry_campaign::{Campaign, Command, Route, Shared, file, sample};
 use enchantry_rules::present::Tone;
 use enchantry_rules::present::units::whole;
 pub use export::ExportButton;
-pub use importer::Importer;
 use leptos::prelude::*;
 use list::CampaignList;
 
-use super::campaign::GameField;
+use super::game::GameField;
 use crate::form::{Line, LineForm};
 use crate::pages::inbox::OpenFile;
 use crate::platform::{files, game, history, storage};

@@ -6,10 +6,10 @@ use enchantry_rules::present::{Complaint, Edit, Form};
 use enchantry_rules::systems::Game;
 
 use super::advance::Length;
-use super::model::{Activity, NAME, Part, Span};
-use crate::command::Write;
 use crate::model::{Campaign, Patch};
 use crate::refusal::Refusal;
+use crate::timekeeping::{Activity, NAME, Part, Span};
+use crate::write::Write;
 
 const DELAY: Whole = Field::whole("delay", 0, 100_000);
 

@@ -7,11 +7,11 @@ use enchantry_rules::present::form::Described;
 use enchantry_rules::present::{Complaint, Edit, Form, Halt};
 use enchantry_rules::systems::Game;
 
-use super::model::{Advance, LAST_DATE, Part, Span, Study};
 use super::runner::{Runner, Waiting, next_id};
 use crate::model::{Campaign, Change, Patch};
 use crate::play::Play;
 use crate::refusal::Refusal;
+use crate::timekeeping::{Advance, LAST_DATE, Part, Span, Study};
 
 /// In years.
 pub const LONGEST_ADVANCE: i64 = 100;

@@ -5,9 +5,9 @@ use enchantry_rules::downtime::Spent;
 use enchantry_rules::systems::{Game, GameAsset, Holdings, Log};
 
 use super::diary::{Diary, Fitted};
-use super::model::{LAST_DATE, Part, Stamp};
 use crate::model::{Campaign, Patch, Project, Record};
 use crate::refusal::Refusal;
+use crate::timekeeping::{LAST_DATE, Part, Stamp};
 
 /// Where a holding came from.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,9 +8,9 @@ use enchantry_rules::downtime::Unit;
 use enchantry_rules::present::units::count;
 use enchantry_rules::systems::Game;
 
-use super::model::{LAST_DATE, Span};
 use super::schedule::Schedule;
 use crate::model::Campaign;
+use crate::timekeeping::{LAST_DATE, Span};
 
 /// As many headings as a phone has room for.
 const COLUMNS: i64 = 4;

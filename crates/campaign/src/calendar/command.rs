@@ -5,10 +5,10 @@ use enchantry_rules::present::Edit;
 use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
-use super::model::Part;
-use crate::command::Write;
 use crate::model::{Campaign, Patch};
 use crate::refusal::Refusal;
+use crate::timekeeping::Part;
+use crate::write::Write;
 
 /// Those that pass time expect a revision, so that a double tap cannot pass it twice.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,8 +7,8 @@ use enchantry_rules::rhand::{Clock, Date};
 use enchantry_rules::systems::{Game, GameAsset, Holdings};
 use enchantry_rules::{gurps, lab, pattern, rhand};
 
-use super::model::{LAST_DATE, Span};
 use crate::model::{Campaign, Project};
+use crate::timekeeping::{LAST_DATE, Span};
 
 /// Past this many years, an Orca mage's work and duty are no longer told apart.
 const YEARS_IN_DETAIL: usize = 120;

@@ -8,8 +8,8 @@ use enchantry_rules::present::{Entry, Report, Tone};
 use enchantry_rules::systems::Game;
 
 use super::ledger::Total;
-use super::model::{Span, Study};
 use crate::model::{Campaign, Project};
+use crate::timekeeping::{Span, Study};
 
 /// The most lines that the players' version has.
 const MOST_LINES: usize = 500;

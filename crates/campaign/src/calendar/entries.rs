@@ -11,10 +11,10 @@ use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
 use super::booking::put;
-use super::model::{HandEntry, NAME, Part, Repeat};
-use crate::command::Write;
 use crate::model::{Campaign, Patch};
 use crate::refusal::Refusal;
+use crate::timekeeping::{HandEntry, NAME, Part, Repeat};
+use crate::write::Write;
 
 const AMOUNT: Decimal = Field::money("amount");
 const PAWNS: Whole = Field::whole("pawns", 0, MOST_IN_A_PILE);

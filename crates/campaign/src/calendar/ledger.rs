@@ -8,9 +8,9 @@ use enchantry_rules::present::downtime::capitalised;
 use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
-use super::model::{HandEntry, Span};
 use crate::model::{Campaign, Project};
 use crate::spreadsheet::{self, Cell};
+use crate::timekeeping::{HandEntry, Span};
 
 /// A regular entry's earlier payments are summed into the first of this many lines.
 const MOST_PAYMENTS: i64 = 1200;

@@ -4,9 +4,9 @@ use enchantry_rules::base::{Bounded, Id};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::systems::Log;
 
-use super::model::Booking;
 use super::schedule::{Planned, Schedule};
 use crate::model::Campaign;
+use crate::timekeeping::Booking;
 
 /// Something that is going to happen.
 #[derive(Clone, Debug, PartialEq)]

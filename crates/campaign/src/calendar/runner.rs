@@ -12,10 +12,10 @@ use enchantry_rules::systems::{Game, Log};
 
 use super::booking::put;
 use super::diary::Diary;
-use super::model::Span;
-use crate::command::ID_RUN;
 use crate::model::{Campaign, MOST_ENTRIES, Patch, Project, Record};
 use crate::play::stock_patches;
+use crate::timekeeping::Span;
+use crate::write::ID_RUN;
 
 pub(super) struct Runner<'a> {
     campaign: &'a mut Campaign,

@@ -8,8 +8,8 @@ use enchantry_rules::rhand::Clock;
 use enchantry_rules::systems::Game;
 
 use super::diary::{Diary, Fitted};
-use super::model::Booking;
 use crate::model::{Campaign, Project};
+use crate::timekeeping::Booking;
 
 /// One game's open projects, laid out in the order of the queue.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,9 @@
 //! A person or a thing, shown as what it is.
 
-use serde::{Deserialize, Serialize};
-
 use super::action::Action;
+use super::detail::Detail;
 use super::item_card::ItemCard;
 use super::report::Report;
-use super::tone::Tone;
 use super::value::Figure;
 use crate::base::{Holding, Stock};
 use crate::systems::GameAsset;
@@ -20,16 +18,6 @@ pub struct Card {
     pub secrets: Vec<Detail>,
     /// Calculators to open with it picked.
     pub actions: Vec<Action>,
-}
-
-/// An enchantment, a spell, a quirk or the like.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Detail {
-    pub name: String,
-    /// May be blank.
-    pub text: String,
-    pub tone: Tone,
 }
 
 /// Implemented by each game's enum of assets.
@@ -55,20 +43,6 @@ impl Card {
             title: title.into(),
             figures: self.figures.iter().map(Into::into).collect(),
             lines: [self.summary.clone()].into_iter().chain(details).collect(),
-        }
-    }
-}
-
-impl Detail {
-    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), tone: Tone::Plain }
-    }
-
-    pub fn line(&self) -> String {
-        if self.text.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}: {}", self.name, self.text)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::card::Detail;
+use super::detail::Detail;
 use super::form::Form;
 use super::report::{Report, Stated};
 use super::tone::Tone;

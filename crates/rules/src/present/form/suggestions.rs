@@ -2,7 +2,7 @@
 
 use crate::gurps::Subject;
 use crate::gurps::catalogue::{self, Found, Trust};
-use crate::present::gurps::catalogue::energy_range;
+use crate::present::energy::energy_range;
 use crate::present::units::whole;
 use crate::systems::Stocks;
 

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::gurps::catalogue::Identified;
 use crate::gurps::fields::{OBJECT_KIND, SUIT_SHARE, WEIGHT};
-use crate::gurps::{Listing, ObjectKind, Per, Pounds};
-use crate::present::units::{decimal, whole};
+use crate::gurps::{ObjectKind, Per, Pounds};
+use crate::present::units::decimal;
 use crate::present::{Form, labels};
 
 labels!(ObjectKind {
@@ -55,19 +55,6 @@ impl fmt::Display for Identified {
             (None, Some(hundredths)) => write!(out, ", {}", amount(self.per, hundredths)),
             (None, None) => Ok(()),
         }
-    }
-}
-
-/// "750 energy", "250 to 5,000 energy", "50 energy a pound held".
-pub fn energy_range(listing: &Listing) -> String {
-    let range = match listing.energies[..] {
-        [first, .., last] => format!("{} to {}", whole(first), whole(last)),
-        [only] => whole(only),
-        [] => "No".into(),
-    };
-    match listing.per {
-        Per::Level => format!("{range} energy"),
-        per => format!("{range} energy {per}"),
     }
 }
 

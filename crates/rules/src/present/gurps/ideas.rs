@@ -3,7 +3,7 @@
 use crate::base::Stock;
 use crate::gurps::ideas::{Idea, Ideas, Lack, Maker};
 use crate::gurps::{Asset, Listing, NEEDED_SKILL};
-use crate::present::gurps::catalogue::energy_range;
+use crate::present::energy::energy_range;
 use crate::present::gurps::stock::focus::summary;
 use crate::present::units::whole;
 use crate::systems::Plan;

@@ -6,8 +6,8 @@ use crate::base::{Money, Text};
 use crate::gurps::catalogue::Listed;
 use crate::gurps::rapid::{ItemPlan, Wanted};
 use crate::gurps::{Asset, Listing, Subject, fields};
+use crate::present::energy::energy_range;
 use crate::present::form::{ListChange, Suggestions};
-use crate::present::gurps::catalogue::energy_range;
 use crate::present::units::whole;
 use crate::present::{Action, Card, Figure, Form, Value};
 
