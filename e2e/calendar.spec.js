@@ -93,6 +93,7 @@ test("three enchanters make five items in three months", async ({ app, page, str
   await expect(app.heading).toHaveText("Day 1 of week 1");
   await app.expectFigures({ "Money spent": "$0" });
   await app.press("Plan an item for this date");
+  await app.press("Deadline and terms");
   await expect(app.field("Deadline")).toHaveValue("60");
   await page.goBack();
   await auditNarrowAndDark(page);

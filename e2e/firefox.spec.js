@@ -42,7 +42,7 @@ test("the main job runs in Firefox, offline too", async ({ site }) => {
     await go("#/campaign", "Banestorm");
     await page.reload();
     await press("Sword");
-    await press("Start project");
+    await press("Start");
     await type("Dice total", "10\n");
     await expectFigure("Energy done", "50");
 

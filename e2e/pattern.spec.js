@@ -138,7 +138,7 @@ test("a gem that is enchanted after it was picked gives the ring both bonuses", 
   await app.fill({ Witness: "Rakuro" });
   await app.record(30);
   await app.open("#/campaign/stock");
-  const ring = app.role("link", "Quartz ring").locator("..");
+  const ring = app.role("link", "Ring").locator("..");
   await expect(ring).toContainText("+2 Intelligence");
   await expect(ring).toContainText("+1 AC");
 });

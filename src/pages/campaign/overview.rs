@@ -61,7 +61,7 @@ fn Lists() -> impl IntoView {
                     title="Under way"
                     entries=part(projects, |it| it.open.clone())
                     search
-                    empty="Nothing is under way. Press Start project on any quote."
+                    empty="Nothing is under way. Press Start on any quote."
                 />
                 <Entries title="Stopped" entries=part(projects, |it| it.stopped.clone()) search />
                 <Entries title="Finished" entries=part(projects, |it| it.finished.clone()) search />
@@ -71,7 +71,7 @@ fn Lists() -> impl IntoView {
                     title="Saved quotes"
                     entries=quotes
                     search
-                    empty="No quotes here. Press Save to campaign on any quote."
+                    empty="No quotes here. Press Save on any quote."
                 />
                 <NewQuote />
             </div>

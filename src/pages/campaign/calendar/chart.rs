@@ -74,7 +74,7 @@ fn Nobody() -> impl IntoView {
         <div class="card">
             <p class="muted">
                 "Nobody is on the calendar yet. Add people to the roster, pick them in a quote and \
-                press Start project."
+                press Start."
             </p>
             <div class="buttons">
                 <Link class="button small" label="Open the roster" to=Route::Shelf(Shelf::Roster) />
