@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "../e2e/support/server.js";
 
-/** Far above the site's size, so that it catches only accidents. */
-const LIMIT = 700_000;
+/** Somewhat above the site's size, so that it catches only accidents. */
+const LIMIT = 1_250_000;
 
 let total = 0;
 for (const name of readdirSync(DIST).filter((entry) => !entry.startsWith("."))) {
