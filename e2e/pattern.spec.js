@@ -138,7 +138,7 @@ test("a gem that is enchanted after it was picked gives the ring both bonuses", 
   await app.fill({ Witness: "Rakuro" });
   await app.record(30);
   await app.open("#/campaign/stock");
-  const ring = app.role("link", "Ring").locator("..");
+  const ring = app.main.getByRole("listitem").filter({ has: app.role("link", "Ring") });
   await expect(ring).toContainText("+2 Intelligence");
   await expect(ring).toContainText("+1 AC");
 });
