@@ -49,7 +49,7 @@ test.describe("with its service worker", () => {
 
     await app.open("#/campaigns");
     await app.upload("Import campaign", "backup.json", exported);
-    await expect(app.main).toContainText("Imported Banestorm under a new name");
+    await app.press("Go back to this copy");
     await app.open("#/campaign");
     await app.follow("The captain's best sword");
     await app.expectFigures({ Rolls: "8" });

@@ -11,15 +11,7 @@ async function saveSword(app, title = "Sword") {
 
 test("a full store shows an alert, keeps the old save and exports the edit", async ({ app, page }) => {
   await saveSword(app);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await app.fillStorage();
   const before = await app.stored();
   await app.save("Shield");
   await expect(app.alert.first()).toContainText("storage is full");
@@ -162,6 +154,8 @@ test("a panic's message is in the console and on the rescue screen", async ({ st
 
 test("if the wasm fails to load or traps, a plain page hands over the data", async ({ app, page }) => {
   await saveSword(app);
+  await app.open("#/campaign");
+  await app.press("Player view");
   await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
   await expect(app.heading).toHaveText("Enchantry has stopped");
 
@@ -169,6 +163,8 @@ test("if the wasm fails to load or traps, a plain page hands over the data", asy
   await app.press("Reload");
   await page.waitForLoadState();
   await expect(app.alert).toContainText("could not load");
+  await expect(app.main.getByRole("link")).toHaveCount(0);
+  await app.press("I am the GM: show the downloads");
   const rescued = await app.download("Download campaign 1");
 
   await page.unrouteAll();

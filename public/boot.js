@@ -1,5 +1,6 @@
 // Starts the wasm, offers updates, and hands over the user's data if the wasm fails.
 const CAMPAIGN_PREFIX = "enchantry:campaign:";
+const PLAYER_VIEW = "enchantry:player-view";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-glue]"));
 const { glue = "", wasm = "", worker } = script.dataset;
@@ -34,6 +35,13 @@ function rescue(cause) {
     }
   });
   page.querySelector(".verbatim")?.append(String(cause));
+  if (localStorage.getItem(PLAYER_VIEW) === null) offerCampaigns(page);
+  else show("rescue-for-gm", "rescued", () => offerCampaigns(page));
+}
+
+/** @param {HTMLElement} page */
+function offerCampaigns(page) {
+  page.querySelector("#rescued")?.replaceChildren();
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(CAMPAIGN_PREFIX));
   for (const [index, key] of keys.sort().entries()) {
     const link = document.createElement("a");

@@ -149,6 +149,21 @@ export class App {
     await this.main.dispatchEvent("drop", { dataTransfer });
   }
 
+  /** Fills localStorage, but for some characters. */
+  fillStorage(spare = 0) {
+    return this.page.evaluate((length) => {
+      localStorage.setItem("spare", "x".repeat(length));
+      for (let size = 1 << 22, key = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(`filler${key++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+      localStorage.removeItem("spare");
+    }, spare);
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

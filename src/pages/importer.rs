@@ -1,45 +1,71 @@
 //! Bringing in a file that the user chose.
 
-use enchantry_campaign::{Arrival, Campaign, Route, file};
+use std::sync::Arc;
+
+use enchantry_campaign::{Campaign, Imported, Relation, Route, file};
 use enchantry_rules::present::units::{count, whole};
 use leptos::prelude::*;
 
-use crate::platform::history;
+use crate::platform::{history, page};
 use crate::state::{Campaigns, CommandError, Navigation};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
+    /// For the screen that an import leads to.
+    pub last: RwSignal<LastImport>,
     campaigns: Campaigns,
     navigation: Navigation,
 }
 
+#[derive(Default)]
+pub struct LastImport {
+    pub summary: String,
+    /// The key and the revision of each campaign that it replaced.
+    pub replaced: Vec<(String, u32)>,
+    /// The copies that the user has yet to choose about.
+    pub waiting: Vec<Arc<Campaign>>,
+}
+
 impl Importer {
     pub fn new() -> Self {
-        Self { campaigns: expect_context(), navigation: expect_context() }
+        Self {
+            last: RwSignal::default(),
+            campaigns: expect_context(),
+            navigation: expect_context(),
+        }
     }
 
-    /// Adds a file's campaigns, or shows what it shares.
+    /// Takes a file's campaigns, or shows what it shares.
     pub fn take(self, contents: file::Contents) -> Result<(), CommandError> {
-        self.campaigns.last_import.write().clear();
+        self.last.set(LastImport::default());
         if let Some(shared) = contents.shared {
             self.navigation.show_file(shared);
             return Ok(());
         }
-        let mut arrivals = Vec::new();
-        for campaign in contents.campaigns {
-            let (name, holds) = (campaign.name.clone(), describe(&campaign));
-            arrivals.push(match self.campaigns.import(campaign)? {
-                Arrival::Added => format!("Imported {name}: {holds}."),
-                Arrival::Renamed => format!(
-                    "Imported {name} under a new name, beside the one that was here: {holds}."
-                ),
-                Arrival::AlreadyHere => {
-                    format!("{name} is already here, just as it is in the file: {holds}.")
-                }
+        let mut last = LastImport::default();
+        for Imported { relation, key, waiting } in self.campaigns.import(contents.campaigns)? {
+            if let Some(copy) = waiting {
+                last.waiting.push(Arc::new(copy));
+                continue;
+            }
+            self.campaigns.with_library(|all| {
+                let Some(here) = all.campaign(&key) else { return };
+                let (name, holds) = (&here.name, describe(here));
+                last.summary += &match relation {
+                    Relation::New => format!("Imported {name}: {holds}. "),
+                    Relation::Same => {
+                        format!("{name} is already here, the same as in the file: {holds}. ")
+                    }
+                    _ => {
+                        last.replaced.push((key, here.revision()));
+                        format!("Updated {name} to the newer copy in the file: {holds}. ")
+                    }
+                };
             });
         }
-        self.campaigns.last_import.set(arrivals.join(" "));
+        self.last.set(last);
         history::go(&Route::Campaigns);
+        page::after_render(|| page::reveal("h1"));
         Ok(())
     }
 }

@@ -44,6 +44,7 @@ impl Inbox {
             list: expect_context(),
         };
         provide_context(inbox);
+        provide_context(inbox.importer);
         page::listen(ev::dragover, |event| event.prevent_default());
         page::listen(ev::drop, move |event| {
             if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {

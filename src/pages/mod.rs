@@ -55,6 +55,7 @@ fn screen(route: Route) -> AnyView {
             view! { <campaign::NewHoldingPage system kind /> }.into_any()
         }
         Route::Link(code) => view! { <reader::LinkPage code /> }.into_any(),
+        Route::HandOver(_) => view! { <campaigns::HandOverPage /> }.into_any(),
         Route::Open => view! { <reader::OpenPage /> }.into_any(),
         Route::Help(system) => view! { <help::Help system /> }.into_any(),
         Route::Unknown => {
@@ -71,6 +72,7 @@ fn arrive(visit: &Visit) {
         Route::Help(_) => Route::Help(None),
         Route::Calendar => Route::Calendar,
         route if route.is_in_campaign() || *route == Route::Campaigns => Route::Campaign,
+        Route::HandOver(_) => Route::Campaign,
         _ => Route::Home,
     };
     page::mark_menu(&section.to_string());

@@ -9,7 +9,7 @@ use super::Missing;
 use super::campaign::SharedListPage;
 use super::inbox::OpenFile;
 use crate::card::CardFace;
-use crate::form::{Line, LineForm};
+use crate::form::TextForm;
 use crate::platform::{history, page};
 use crate::sheet::{Inputs, ReportSheet, SearchProgress, Sheet};
 use crate::state::{Actions, Answer, Navigation, Visit, Worksheet, use_answer};
@@ -37,22 +37,36 @@ pub fn OpenPage() -> AnyView {
 
 #[component]
 fn Paste() -> impl IntoView {
-    let line = Line::new("link");
-    let open = move || match Route::pasted(&line.trimmed()) {
-        Some(route) => {
-            line.reset(String::new());
-            history::go(&route);
-        }
-        None => line.refuse("There is no Enchantry link in that. One has #/q/ in it."),
+    let navigation = expect_context::<Navigation>();
+    // Not a `Line`, which the tab would store: a hand-over link holds secrets.
+    let (text, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let on_input = Callback::new(move |typed| {
+        text.set(typed);
+        refusal.write().clear();
+    });
+    let open = move || match Route::pasted(&text.get()) {
+        Some(Route::HandOver(code)) => navigation.show_hand_over(code),
+        Some(route) => history::go(&route),
+        None => refusal
+            .set("There is no Enchantry link in that. One has #/q/ or #/hand-over/ in it.".into()),
     };
     view! {
         <div class="page narrow">
-            <Title text="Open what someone sent" lead="A quote, or a GM's report to the players." />
+            <Title
+                text="Open what someone sent"
+                lead="A quote, a GM's report to the players, or a campaign from another device."
+            />
             <div class="card">
-                <LineForm line label="Paste a link" hint="The link alone, or the whole message.">
+                <TextForm
+                    label="Paste a link"
+                    hint="The link alone, or the whole message."
+                    text
+                    refusal
+                    on_input
+                >
                     <Button label="Open link" look="primary" submit=true on_press=open />
                     <OpenFile label="Open a file" />
-                </LineForm>
+                </TextForm>
             </div>
         </div>
     }

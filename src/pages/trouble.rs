@@ -50,6 +50,9 @@ pub fn StorageAlerts() -> impl IntoView {
                         </ForGm>
                     </Notice>
                 </Show>
+                <Notice tone=Tone::Bad alert=true text=move || campaigns.with_library(overtaken)>
+                    <Button label="Dismiss" on_press=move || campaigns.dismiss_overtaken() />
+                </Notice>
                 <Show when=nearly_full>
                     <Notice tone=Tone::Warning text=NEARLY_FULL>
                         <Link class="button" label="Manage campaigns" to=Route::Campaigns />
@@ -65,6 +68,17 @@ pub fn StorageAlerts() -> impl IntoView {
 
 fn unsaved_keys(library: &Library) -> Vec<String> {
     library.slots.iter().filter(|slot| slot.unsaved).map(|slot| slot.key.clone()).collect()
+}
+
+fn overtaken(library: &Library) -> String {
+    if library.overtaken.is_empty() {
+        return String::new();
+    }
+    format!(
+        "Another tab changed the campaign at the same moment, so this was not kept: {}. Look \
+         again, then repeat it if you still want it.",
+        library.overtaken.join("; ")
+    )
 }
 
 fn is_nearly_full(library: &Library) -> bool {

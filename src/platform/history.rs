@@ -22,6 +22,13 @@ pub fn enter(to: &Route) {
     };
 }
 
+/// Changes the address of this entry of the history, with no `hashchange`.
+pub fn replace(route: &Route) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&0.into(), "", Some(&route.to_string()));
+    }
+}
+
 /// A route's whole address on this host.
 pub fn address(route: &Route) -> String {
     let here = location().href().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The browser's two stores, either of which it may block.
 
-use enchantry_campaign::Store;
+use enchantry_campaign::{Device, Store};
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 
@@ -51,6 +51,16 @@ impl Store for Local {
         if let Some(raw) = self.raw() {
             _ = raw.remove_item(key);
         }
+    }
+}
+
+impl Device for Local {
+    fn now(&self) -> i64 {
+        super::now()
+    }
+
+    fn entropy(&self) -> u32 {
+        super::entropy()
     }
 }
 

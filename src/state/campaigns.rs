@@ -1,13 +1,15 @@
 //! The campaigns on this device, and the one door through which they change.
 
-use enchantry_campaign::{Arrival, Campaign, Command, Library, Refusal, Route, Slot};
+use enchantry_campaign::{
+    Arrival, Campaign, Choice, Command, Imported, Library, Refusal, Relation, Route, Slot,
+};
 use enchantry_rules::base::Id;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Navigation, PlayerView, Session, Toasts};
 use crate::platform::storage::{self, Local};
-use crate::platform::{self, files, game, history, page};
+use crate::platform::{files, game, history, page};
 
 const CHOSEN: &str = "current";
 
@@ -30,8 +32,6 @@ pub struct Campaigns {
     pub store: Local,
     /// The key of the current campaign: the one chosen in this tab, while it lasts.
     pub current: Memo<Option<String>>,
-    /// What the last imported file held, for the screen that an import leads to.
-    pub last_import: RwSignal<String>,
     library: RwSignal<Library>,
     chosen: RwSignal<Option<String>>,
     shown_revision: StoredValue<u32>,
@@ -55,7 +55,6 @@ impl Campaigns {
         let this = Self {
             store,
             current,
-            last_import: RwSignal::default(),
             library,
             chosen,
             shown_revision: StoredValue::new(0),
@@ -151,7 +150,7 @@ impl Campaigns {
             self.create(campaign)?;
         }
         let key = self.current.get().unwrap_or_default();
-        Ok(self.change(|library, store| library.apply(store, &key, command, &platform::entropy))??)
+        Ok(self.change(|library, store| library.apply(store, &key, command))??)
     }
 
     /// A command with no field to be refused beside.
@@ -186,18 +185,43 @@ impl Campaigns {
 
     /// Adds a campaign and makes it the current one.
     pub fn create(self, campaign: Campaign) -> Result<(), CommandError> {
-        let key =
-            self.change(|library, store| library.create(store, campaign, platform::now()))??;
+        let key = self.change(|library, store| library.create(store, campaign))??;
         self.choose(key);
         Ok(())
     }
 
-    /// The same for a campaign from a file, which may be here already.
-    pub fn import(self, campaign: Campaign) -> Result<Arrival, CommandError> {
-        let (key, arrival) =
-            self.change(|library, store| library.import(store, campaign, platform::now()))??;
+    /// Takes what is new or newer in a file. If anything is, its last campaign becomes current.
+    pub fn import(self, copies: Vec<Campaign>) -> Result<Vec<Imported>, CommandError> {
+        let all = self.change(|library, store| library.import(store, copies))??;
+        let taken = all.iter().any(|it| it.waiting.is_none() && it.relation != Relation::Same);
+        if let Some(last) = all.last().filter(|_| taken) {
+            self.choose(last.key.clone());
+        }
+        Ok(all)
+    }
+
+    /// Does what the user chose about a copy, and makes the outcome the current campaign.
+    pub fn take(
+        self,
+        copy: &Campaign,
+        shown: &Arrival,
+        choice: Choice,
+    ) -> Result<(), CommandError> {
+        let key = self.change(|library, store| library.take(store, copy, shown, choice))??;
         self.choose(key);
-        Ok(arrival)
+        Ok(())
+    }
+
+    /// Takes back the last change of each campaign, given by its key and revision.
+    pub fn undo_in(self, campaigns: Vec<(String, u32)>) -> Result<(), CommandError> {
+        for (key, revision) in campaigns.into_iter().rev() {
+            self.change(|library, store| library.apply(store, &key, Command::Undo { revision }))??;
+        }
+        Ok(())
+    }
+
+    pub fn dismiss_overtaken(self) {
+        self.library.write().overtaken.clear();
     }
 
     /// Gives what [`put_back`](Self::put_back) takes.
@@ -215,14 +239,22 @@ impl Campaigns {
         _ = self.change(|library, store| library.save_unsaved(store));
     }
 
-    /// Downloads campaigns as one file, secrets and all.
+    /// The text of a file of campaigns, secrets and all.
+    pub fn backup(self, keys: &[String]) -> Result<String, CommandError> {
+        self.change(|library, store| library.backup(store, keys))
+    }
+
     pub fn export(self, title: &str, keys: &[String]) {
-        if let Ok(text) = self.change(|library, _| library.backup(keys)) {
+        if let Ok(text) = self.backup(keys) {
             files::download(title, &text);
         }
     }
 
     pub fn note_backup(self, keys: &[String]) {
-        _ = self.change(|library, store| library.note_backup(store, keys, platform::now()));
+        _ = self.change(|library, store| library.note_backup(store, keys));
+    }
+
+    pub fn note_sent(self, key: &str) {
+        _ = self.change(|library, store| library.note_sent(store, key));
     }
 }

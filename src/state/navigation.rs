@@ -22,8 +22,16 @@ pub struct Visit {
 }
 
 impl Visit {
-    fn here(number: u32) -> Self {
-        Self { number, route: history::route(), scroll: history::saved_scroll() }
+    /// Takes a hand-over link's code out of the address, and so out of the tab's history.
+    fn here(number: u32, hand_over: StoredValue<String>) -> Self {
+        let (mut route, scroll) = (history::route(), history::saved_scroll());
+        if let Route::HandOver(code) = &mut route
+            && (scroll.is_none() || !code.is_empty())
+        {
+            hand_over.set_value(std::mem::take(code));
+            history::replace(&route);
+        }
+        Self { number, route, scroll }
     }
 }
 
@@ -32,11 +40,15 @@ pub struct Navigation {
     pub visit: RwSignal<Visit>,
     /// The shared file that [`Route::Open`] shows on a return. It is never stored.
     pub file: StoredValue<Option<Shared>>,
+    /// The code that [`Route::HandOver`] shows. It is never stored either.
+    pub hand_over: StoredValue<String>,
 }
 
 impl Navigation {
     pub(super) fn new() -> Self {
-        let this = Self { visit: RwSignal::new(Visit::here(0)), file: StoredValue::new(None) };
+        let hand_over = StoredValue::default();
+        let visit = RwSignal::new(Visit::here(0, hand_over));
+        let this = Self { visit, file: StoredValue::new(None), hand_over };
         page::listen(ev::hashchange, move |_| this.follow_address());
         let save_scroll = RefCell::new(debounce(SCROLL_PAUSE, |()| {
             // With nothing saved yet, a link has just been followed and the scroll is the old screen's.
@@ -49,11 +61,17 @@ impl Navigation {
     }
 
     fn follow_address(self) {
-        self.visit.update(|visit| *visit = Visit::here(visit.number + 1));
+        self.visit.update(|visit| *visit = Visit::here(visit.number + 1, self.hand_over));
     }
 
     pub fn is_at(self, route: &Route) -> bool {
         self.visit.read_untracked().route == *route
+    }
+
+    pub fn show_hand_over(self, code: String) {
+        self.hand_over.set_value(code);
+        history::enter(&Route::HandOver(String::new()));
+        self.follow_address();
     }
 
     pub fn show_file(self, shared: Shared) {

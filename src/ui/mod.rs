@@ -22,5 +22,7 @@ pub use for_gm::ForGm;
 pub use layout::{Bullets, Card, Progress, Tabs, Title, name_tab};
 pub use list::{KeyedList, List, Maybe, hash, part, variant};
 pub use notice::{Alert, Notice, tone_name};
-pub use share::{SharePanel, ShareReport, ShareWithPlayers};
+pub use share::{
+    CopyButton, LinkField, SharePanel, ShareReport, ShareSheetButton, ShareWithPlayers,
+};
 pub use toast::Toast;

@@ -24,34 +24,11 @@ pub fn SharePanel(
 ) -> impl IntoView {
     let address = part(shared, |shared| history::address(&Route::Link(link::encode(shared))));
     let message = Memo::new(move |_| chat.run(address.get()));
-    let send = move || {
-        let (title, address) = (shared.read().title().to_owned(), address.get());
-        spawn_local(async move { sharing::open_share_sheet(&title, &address).await });
-    };
     let download =
         move || shared.with(|shared| files::download(shared.title(), &file::export_shared(shared)));
     view! {
         <div class="share">
-            <Maybe value=part(address, |address| Drawing::of(address)) let:drawing>
-                <svg
-                    class="qr"
-                    role="img"
-                    aria-label="QR code of the link"
-                    viewBox=move || format!("0 0 {0} {0}", drawing.read().side)
-                >
-                    <path d=move || drawing.read().path.clone() />
-                </svg>
-            </Maybe>
-            <div class="field">
-                <span class="label">{label}</span>
-                <input
-                    type="text"
-                    readonly
-                    aria-label=label
-                    prop:value=address
-                    on:focus:target=|event| event.target().select()
-                />
-            </div>
+            <LinkField label address qr_up_to=LONGEST_IN_QR />
             <Show when=move || { address.read().len() > link::LONGEST_IN_CHAT }>
                 <Notice
                     tone=Tone::Warning
@@ -63,8 +40,7 @@ pub fn SharePanel(
             <div class="buttons">
                 <CopyButton label="Copy link" text=address />
                 <CopyButton label="Copy as text" text=message />
-                {sharing::has_share_sheet()
-                    .then(|| view! { <Button label="Send…" on_press=send /> })}
+                <ShareSheetButton title=part(shared, |shared| shared.title().to_owned()) address />
                 <Button label="Print" on_press=page::print />
             </div>
             <p class="hint">"Everything is inside the link. Nothing is sent to a server."</p>
@@ -73,6 +49,47 @@ pub fn SharePanel(
             </Fold>
         </div>
     }
+}
+
+/// A link to copy, under its QR code if it is short enough.
+#[component]
+pub fn LinkField(label: &'static str, address: Memo<String>, qr_up_to: usize) -> impl IntoView {
+    let drawing = Memo::new(move |_| address.with(|address| Drawing::of(address, qr_up_to)));
+    view! {
+        <Maybe value=drawing let:drawing>
+            <svg
+                class="qr"
+                role="img"
+                aria-label="QR code of the link"
+                viewBox=move || format!("0 0 {0} {0}", drawing.read().side)
+            >
+                <path d=move || drawing.read().path.clone() />
+            </svg>
+        </Maybe>
+        <div class="field">
+            <span class="label">{label}</span>
+            <input
+                type="text"
+                readonly
+                aria-label=label
+                prop:value=address
+                on:focus:target=|event| event.target().select()
+            />
+        </div>
+    }
+}
+
+/// It is there only where the system has a share sheet.
+#[component]
+pub fn ShareSheetButton(
+    #[prop(into)] title: Signal<String>,
+    address: Memo<String>,
+) -> impl IntoView {
+    let send = move || {
+        let (title, address) = (title.get(), address.get());
+        spawn_local(async move { sharing::open_share_sheet(&title, &address).await });
+    };
+    sharing::has_share_sheet().then(|| view! { <Button label="Send…" on_press=send /> })
 }
 
 /// The buttons that send what players may see.
@@ -126,8 +143,8 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn of(address: &str) -> Option<Self> {
-        if address.len() > LONGEST_IN_QR {
+    fn of(address: &str, longest: usize) -> Option<Self> {
+        if address.len() > longest {
             return None;
         }
         let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok()?;

@@ -1,5 +1,6 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use enchantry_gcs::is_too_heavy;
 use enchantry_rules::base::clipped;
 use serde::{Deserialize, Serialize};
@@ -80,10 +81,19 @@ pub(crate) fn store(campaign: &mut Campaign) -> String {
     text
 }
 
-/// Campaigns as a file, without this device's undo history.
+/// Campaigns as a file, without what belongs to this device.
 pub fn export(campaigns: &[&Campaign]) -> String {
-    let portable = |it: &&Campaign| Campaign { local: Local::default(), ..(*it).clone() };
+    let portable = |campaign: &&Campaign| {
+        let mut campaign = Campaign { local: Local::default(), ..(*campaign).clone() };
+        let seal = checksum(&json(&campaign));
+        campaign.descent.iter_mut().for_each(|descent| descent.seal = Some(seal));
+        campaign
+    };
     json(&Contents::new(campaigns.iter().map(portable).collect(), None))
+}
+
+pub(crate) fn checksum(text: &str) -> u32 {
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes())
 }
 
 pub fn export_shared(shared: &Shared) -> String {
@@ -92,13 +102,32 @@ pub fn export_shared(shared: &Shared) -> String {
 
 /// Reads a file that a user chose, and may have edited.
 pub fn import(text: &str) -> Result<Contents, Unreadable> {
-    let mut contents = restore(text)?;
-    contents.campaigns.iter_mut().for_each(Campaign::keep_old_copies);
-    Ok(contents)
+    read_any(text, unseal)
 }
 
-/// Reads a text of any version whole, or not at all.
+/// Reads a text that the app wrote.
 pub(crate) fn restore(text: &str) -> Result<Contents, Unreadable> {
+    read_any(text, |campaign| _ = take_seal(campaign))
+}
+
+fn take_seal(campaign: &mut Campaign) -> Option<u32> {
+    campaign.descent.as_mut()?.seal.take()
+}
+
+/// An edit made by hand is a change that no other copy has, and no plan has followed it.
+fn unseal(campaign: &mut Campaign) {
+    if let Some(seal) = take_seal(campaign) {
+        let sum = checksum(&json(campaign));
+        if sum == seal {
+            return;
+        }
+        campaign.descent.iter_mut().for_each(|descent| descent.break_off(sum));
+    }
+    campaign.keep_old_copies();
+}
+
+/// Reads a text of any version whole, or not at all. `finish` is for a campaign of today's.
+fn read_any(text: &str, finish: fn(&mut Campaign)) -> Result<Contents, Unreadable> {
     if text.len() > LARGEST_FILE {
         return Err(Unreadable::TooLarge);
     }
@@ -109,20 +138,19 @@ pub(crate) fn restore(text: &str) -> Result<Contents, Unreadable> {
     }
     match header.version {
         1.0 if is_too_heavy(text) => Err(Unreadable::TooLarge),
-        1.0 => {
-            let mut contents = read(&format1::migrate(text).map_err(damaged)?)?;
-            contents.campaigns.iter_mut().for_each(format1::finish);
-            Ok(contents)
-        }
-        2.0 => read(text),
+        1.0 => read(&format1::migrate(text).map_err(damaged)?, format1::finish),
+        2.0 => read(text, finish),
         version if version > 2.0 && version.fract() == 0.0 => Err(Unreadable::Newer),
         version => Err(damaged(format!("There is no version {version}."))),
     }
 }
 
-fn read(text: &str) -> Result<Contents, Unreadable> {
-    let contents: Contents = serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
-    contents.check().map(|()| contents)
+fn read(text: &str, finish: fn(&mut Campaign)) -> Result<Contents, Unreadable> {
+    let mut contents: Contents =
+        serde_json::from_str(text).map_err(|error| diagnose(text, &error))?;
+    contents.check()?;
+    contents.campaigns.iter_mut().for_each(finish);
+    Ok(contents)
 }
 
 fn diagnose(text: &str, error: &serde_json::Error) -> Unreadable {

@@ -1,8 +1,8 @@
 //! Writing and undoing. Each write gives what it replaced, so undoing needs no rules.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
-use crate::model::{Campaign, Change, Patch, Project, Record};
+use crate::model::{Campaign, Change, Patch, Project, Record, Whole};
 use enchantry_rules::base::Id;
 
 /// How many changes can be undone in a row.
@@ -40,9 +40,39 @@ impl Campaign {
     /// Adds a change that has been written to what can be undone.
     pub(crate) fn remember(&mut self, change: Change) {
         let history = &mut self.local.history;
-        history.push(change);
+        history.push(Change { length: None, ..change });
         history.drain(..history.len().saturating_sub(DEPTH));
         self.local.revision = self.local.revision.wrapping_add(1);
+    }
+
+    /// Puts another copy in its place, as a change that Undo takes back.
+    pub(crate) fn replace_with(&mut self, campaign: Self) {
+        let inverse = self.swap(Whole { campaign, alike: Vec::new() });
+        self.remember(Change::new("Took another copy of the campaign".into(), vec![inverse]));
+    }
+
+    pub(crate) fn was_just_replaced(&self) -> bool {
+        self.local.history.last().is_some_and(|last| matches!(last.patches[..], [Patch::Whole(_)]))
+    }
+
+    fn swap(&mut self, Whole { mut campaign, alike }: Whole) -> Patch {
+        for (at, id) in alike {
+            let at = at.min(campaign.projects.len());
+            if let Some(project) = self.project(id) {
+                campaign.projects.insert(at, project.clone());
+            }
+        }
+        campaign.local = take(&mut self.local);
+        let mut campaign = replace(self, campaign);
+        let mut alike = Vec::new();
+        for (at, project) in take(&mut campaign.projects).into_iter().enumerate() {
+            if self.project(project.id) == Some(&project) {
+                alike.push((at, project.id));
+            } else {
+                campaign.projects.push(project);
+            }
+        }
+        Patch::Whole(Box::new(Whole { campaign, alike }))
     }
 
     pub(crate) fn undo(&mut self) {
@@ -58,6 +88,7 @@ impl Campaign {
 
     fn write(&mut self, patch: Patch) -> Option<Patch> {
         Some(match patch {
+            Patch::Whole(whole) => self.swap(*whole),
             Patch::Name(name) => Patch::Name(replace(&mut self.name, name)),
             Patch::Game(game) => Patch::Game(replace(&mut self.game, game)),
             Patch::House(house) => Patch::House(replace(&mut self.house, house)),

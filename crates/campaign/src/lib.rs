@@ -5,11 +5,14 @@
 //! stored text | file | link -> version -> migrate -> derive -> check -> Ok | Newer | Damaged
 //! ```
 
+mod arrival;
 pub mod calendar;
 mod cards;
 pub mod chat;
 mod command;
 mod deleting;
+mod descent;
+mod differences;
 mod draft;
 pub mod file;
 mod follow;
@@ -25,6 +28,7 @@ mod refusal;
 pub mod rolls;
 mod route;
 pub mod sample;
+mod saves;
 mod shared;
 mod sheet_import;
 mod slot;
@@ -33,14 +37,15 @@ mod timekeeping;
 mod work;
 mod write;
 
+pub use arrival::{Arrival, Choice, Imported, Relation};
 pub use command::Command;
 pub use draft::Draft;
 pub use follow::OldCopy;
-pub use library::{Arrival, KEY_PREFIX, Library};
-pub use model::{Campaign, MOST_ENTRIES, Project, SavedQuote, check_name};
+pub use library::{KEY_PREFIX, Library};
+pub use model::{Campaign, Copied, MOST_ENTRIES, Project, SavedQuote, check_name};
 pub use play::Play;
 pub use refusal::Refusal;
 pub use route::Route;
 pub use shared::{Cards, Reports, Shared, SharedListings, SharedQuote};
 pub use sheet_import::{Likeness, Person, SheetImport};
-pub use slot::{Slot, Store};
+pub use slot::{Device, Slot, Store};

@@ -2,13 +2,15 @@
 //!
 //! Loading never writes, and text that cannot be read is never written over.
 
-use enchantry_rules::base::{Entropy, Id, LONGEST_NAME, clipped};
+use enchantry_rules::base::{Id, LONGEST_NAME, clipped};
 
 use crate::command::Command;
+use crate::descent::{Descent, Run};
 use crate::file::{self, MOST_CAMPAIGNS};
 use crate::model::{Campaign, Local, check_name};
 use crate::refusal::Refusal;
-use crate::slot::{HISTORY_ROOM, Slot, Store};
+use crate::saves::Save;
+use crate::slot::{Device, HISTORY_ROOM, REPLACED_ONLY, Slot};
 
 pub const KEY_PREFIX: &str = "enchantry:campaign:";
 
@@ -16,21 +18,25 @@ pub const KEY_PREFIX: &str = "enchantry:campaign:";
 pub struct Library {
     /// In order of key, which is the order of creation.
     pub slots: Vec<Slot>,
+    /// The changes that another tab's save overtook, and that could not be made again.
+    pub overtaken: Vec<String>,
+    /// This tab's latest change.
+    pub(crate) run: Option<Run>,
+    pub(crate) saves: Vec<Save>,
 }
 
-/// What became of an imported campaign.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    Added,
-    /// Added under another name, beside one with its own.
-    Renamed,
-    /// The very same campaign is here.
-    AlreadyHere,
+/// As much of a name as leaves room for a tag.
+pub(crate) fn stem(name: &str) -> String {
+    clipped(name, LONGEST_NAME - 20)
 }
 
 impl Library {
     pub fn campaign(&self, key: &str) -> Option<&Campaign> {
         self.slots[self.position(key)?].content.as_ref().ok()
+    }
+
+    pub(crate) fn campaign_mut(&mut self, key: &str) -> Option<&mut Campaign> {
+        self.position(key).and_then(|at| self.slots[at].content.as_mut().ok())
     }
 
     /// The readable campaigns, with their keys.
@@ -44,155 +50,150 @@ impl Library {
     }
 
     /// Makes a campaign the [`latest`](Self::latest).
-    pub fn choose(&mut self, store: &dyn Store, key: &str) {
+    pub fn choose(&mut self, device: &dyn Device, key: &str) {
         let Some(latest) = self.latest().filter(|latest| *latest != key) else { return };
         let rank = self.campaign(latest).map_or(0, |it| it.local.chosen.saturating_add(1));
-        self.note(store, key, |local| local.chosen = rank);
+        self.note(device, key, &|local| local.chosen = rank);
     }
 
     /// Catches up with other tabs, and says whether anything had changed.
-    pub fn refresh(&mut self, store: &dyn Store) -> bool {
-        let mut keys = store.keys();
+    pub fn refresh(&mut self, device: &dyn Device) -> bool {
+        let mut keys = device.keys();
         keys.retain(|key| key.starts_with(KEY_PREFIX) && self.position(key).is_none());
         keys.extend(self.slots.iter().map(|slot| slot.key.clone()));
-        keys.iter().fold(false, |changed, key| self.reread(store, key) | changed)
+        keys.iter().fold(false, |changed, key| self.reread(device, key) | changed)
     }
 
-    /// Adds a campaign at the time `now`, in seconds since 1970, and gives its key.
+    /// Adds a campaign, and gives its key.
     pub fn create(
         &mut self,
-        store: &dyn Store,
+        device: &dyn Device,
         mut campaign: Campaign,
-        now: i64,
     ) -> Result<String, Refusal> {
         check_name(&campaign.name)?;
         if self.slots.len() >= MOST_CAMPAIGNS {
             return Err(Refusal::Full(MOST_CAMPAIGNS));
         }
+        let now = device.now();
+        campaign.descent.get_or_insert_with(|| Descent::new(Some(now), &|| device.entropy()));
         campaign.local = Local { created: now, ..Local::default() };
-        let key = self.free_key(store, &format!("{KEY_PREFIX}{now}"));
+        let key = self.free_key(device, &format!("{KEY_PREFIX}{now}"));
         self.insert(Slot::unsaved(key.clone(), campaign));
-        self.save(store, &key);
+        self.save(device, &key);
         Ok(key)
-    }
-
-    /// Adds a campaign from a file. It never replaces one.
-    pub fn import(
-        &mut self,
-        store: &dyn Store,
-        mut campaign: Campaign,
-        now: i64,
-    ) -> Result<(String, Arrival), Refusal> {
-        // An earlier import of it may stand under a longer name.
-        let copy = |other: &Campaign| {
-            other.name.starts_with(&campaign.name)
-                && (&other.house, &other.quotes) == (&campaign.house, &campaign.quotes)
-                && other.calendar == campaign.calendar
-                && (&other.projects, &other.holdings) == (&campaign.projects, &campaign.holdings)
-        };
-        let mut arrival = Arrival::Added;
-        if self.campaigns().any(|(_, other)| other.name == campaign.name) {
-            if let Some((key, _)) = self.campaigns().find(|(_, other)| copy(other)) {
-                return Ok((key.into(), Arrival::AlreadyHere));
-            }
-            (campaign.name, arrival) =
-                (self.free_name(&campaign.name, "imported"), Arrival::Renamed);
-        }
-        Ok((self.create(store, campaign, now)?, arrival))
     }
 
     /// Re-reads, applies and writes in one step. A change that will not fit is kept as `unsaved`.
     pub fn apply(
         &mut self,
-        store: &dyn Store,
+        device: &dyn Device,
         key: &str,
         command: Command,
-        entropy: Entropy,
     ) -> Result<Option<Id>, Refusal> {
-        self.reread(store, key);
-        let at = self.position(key).ok_or(Refusal::Stale)?;
-        let slot = &mut self.slots[at];
-        let id = slot.content.as_mut().map_err(|_| Refusal::Stale)?.apply(command, entropy)?;
-        slot.unsaved = true;
-        self.save(store, key);
+        self.reread(device, key);
+        let campaign = self.campaign(key).ok_or(Refusal::Stale)?;
+        let id = self.make(device, Save::new(device, key, campaign, Some(command)))?;
+        self.save_change(device, key);
         Ok(id)
     }
 
     /// Tries again to write what would not fit.
-    pub fn save_unsaved(&mut self, store: &dyn Store) {
-        self.refresh(store);
+    pub fn save_unsaved(&mut self, device: &dyn Device) {
+        self.refresh(device);
         let unsaved = self.slots.iter().filter(|slot| slot.unsaved);
         for key in unsaved.map(|slot| slot.key.clone()).collect::<Vec<_>>() {
-            self.save(store, &key);
+            self.save(device, &key);
         }
     }
 
     /// The file that backs up these campaigns. The one chosen last comes last, so that it is the
     /// current one after an import too.
-    pub fn backup(&self, keys: &[String]) -> String {
+    pub fn backup(&mut self, device: &dyn Device, keys: &[String]) -> String {
+        for key in keys {
+            // A copy that leaves must be known when it comes back.
+            self.reread(device, key);
+            if let Some(Campaign { descent: descent @ None, .. }) = self.campaign_mut(key) {
+                *descent = Some(Descent::inherited(&|| device.entropy()));
+                self.save(device, key);
+            }
+        }
         let mut campaigns: Vec<_> = keys.iter().filter_map(|key| self.campaign(key)).collect();
         campaigns.sort_by_key(|campaign| campaign.local.chosen);
         file::export(&campaigns)
     }
 
     /// Notes that someone has said that these campaigns' backup file exists.
-    pub fn note_backup(&mut self, store: &dyn Store, keys: &[String], now: i64) {
+    pub fn note_backup(&mut self, device: &dyn Device, keys: &[String]) {
         for key in keys {
-            self.note(store, key, |local| {
-                (local.backed_up, local.backed_up_revision) = (Some(now), local.revision);
+            self.note(device, key, &|local| {
+                (local.backed_up, local.backed_up_revision) = (Some(device.now()), local.revision);
             });
         }
     }
 
+    /// Notes that a campaign has been sent to another device.
+    pub fn note_sent(&mut self, device: &dyn Device, key: &str) {
+        self.note(device, key, &|local| local.sent = Some((device.now(), local.revision)));
+    }
+
     /// Removes a campaign, readable or not, and gives it for [`put_back`](Self::put_back).
-    pub fn delete(&mut self, store: &dyn Store, key: &str) -> Option<Slot> {
-        self.reread(store, key);
+    pub fn delete(&mut self, device: &dyn Device, key: &str) -> Option<Slot> {
+        self.reread(device, key);
         let slot = self.slots.remove(self.position(key)?);
-        store.remove(key);
-        self.save_unsaved(store);
+        device.remove(key);
+        self.stop_watching(key);
+        self.save_unsaved(device);
         Some(slot)
     }
 
     /// Undoes a delete, and gives the campaign's key.
-    pub fn put_back(&mut self, store: &dyn Store, slot: Slot) -> String {
-        let key = self.free_key(store, &slot.key);
-        let stored = slot.stored.filter(|text| !slot.unsaved && store.write(&key, text));
+    pub fn put_back(&mut self, device: &dyn Device, slot: Slot) -> String {
+        let key = self.free_key(device, &slot.key);
+        let stored = slot.stored.filter(|text| !slot.unsaved && device.write(&key, text));
         let unsaved = stored.is_none();
         self.insert(Slot { key: key.clone(), unsaved, stored, content: slot.content });
         if unsaved {
-            self.save(store, &key);
+            self.save(device, &key);
         }
         key
     }
 
+    pub(crate) fn save_change(&mut self, device: &dyn Device, key: &str) {
+        if let Some(at) = self.position(key) {
+            self.slots[at].unsaved = true;
+            self.save(device, key);
+        }
+    }
+
     /// Undo history yields to live data: first the campaign's own, and then every other's.
-    fn save(&mut self, store: &dyn Store, key: &str) {
+    fn save(&mut self, device: &dyn Device, key: &str) {
         let Some(at) = self.position(key) else { return };
-        if [HISTORY_ROOM, 0].into_iter().any(|room| self.slots[at].write(store, room)) {
+        if [HISTORY_ROOM, REPLACED_ONLY, 0]
+            .into_iter()
+            .any(|room| self.slots[at].write(device, room))
+        {
             return;
         }
         for other in self.slots.iter_mut().filter(|slot| slot.key != key) {
             let has_history = other.content.as_ref().is_ok_and(|it| it.last_change().is_some());
-            if has_history && store.read(&other.key) == other.stored {
-                other.write(store, 0);
+            if has_history && device.read(&other.key) == other.stored {
+                other.write(device, 0);
             }
         }
-        self.slots[at].write(store, 0);
+        self.slots[at].write(device, 0);
     }
 
     /// Changes what this device knows of a campaign, which is no change to the campaign.
-    fn note(&mut self, store: &dyn Store, key: &str, change: impl FnOnce(&mut Local)) {
-        self.reread(store, key);
-        if let Some(at) = self.position(key)
-            && let Ok(campaign) = &mut self.slots[at].content
-        {
+    fn note(&mut self, device: &dyn Device, key: &str, change: &dyn Fn(&mut Local)) {
+        self.reread(device, key);
+        if let Some(campaign) = self.campaign_mut(key) {
             change(&mut campaign.local);
-            self.save(store, key);
+            self.save(device, key);
         }
     }
 
-    fn reread(&mut self, store: &dyn Store, key: &str) -> bool {
-        let (text, at) = (store.read(key), self.position(key));
+    fn reread(&mut self, device: &dyn Device, key: &str) -> bool {
+        let (text, at) = (device.read(key), self.position(key));
         if at.and_then(|at| self.slots[at].stored.as_ref()) == text.as_ref() {
             return false;
         }
@@ -200,16 +201,19 @@ impl Library {
         if let Some(Slot { content: Ok(mut campaign), unsaved: true, .. }) =
             at.map(|at| self.slots.remove(at))
         {
+            self.stop_watching(key);
             campaign.name = self.free_name(&campaign.name, "unsaved copy");
-            self.insert(Slot::unsaved(self.free_key(store, key), campaign));
+            self.insert(Slot::unsaved(self.free_key(device, key), campaign));
         }
-        if let Some(text) = text {
-            self.insert(Slot::read(key.into(), text));
+        match text {
+            Some(text) => self.insert(Slot::read(key.into(), text)),
+            None => self.stop_watching(key),
         }
+        self.repeat_overtaken(device, key);
         true
     }
 
-    fn position(&self, key: &str) -> Option<usize> {
+    pub(crate) fn position(&self, key: &str) -> Option<usize> {
         self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key)).ok()
     }
 
@@ -217,17 +221,20 @@ impl Library {
         self.slots.insert(self.slots.partition_point(|other| other.key < slot.key), slot);
     }
 
-    fn free_key(&self, store: &dyn Store, wanted: &str) -> String {
+    fn free_key(&self, device: &dyn Device, wanted: &str) -> String {
         let mut keys = [wanted.into()].into_iter().chain((1..).map(|n| format!("{wanted}+{n:04}")));
-        let free = |key: &String| self.position(key).is_none() && store.read(key).is_none();
+        let free = |key: &String| self.position(key).is_none() && device.read(key).is_none();
         keys.find(free).expect("the numbers do not end")
     }
 
-    fn free_name(&self, name: &str, tag: &str) -> String {
-        let stem = clipped(name, LONGEST_NAME - 20);
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        self.campaigns().any(|(_, campaign)| campaign.name == name)
+    }
+
+    pub(crate) fn free_name(&self, name: &str, tag: &str) -> String {
+        let stem = stem(name);
         let numbered = (2..).map(|number| format!("{stem} ({tag} {number})"));
         let mut names = [format!("{stem} ({tag})")].into_iter().chain(numbered);
-        let free = |name: &String| self.campaigns().all(|(_, other)| other.name != *name);
-        names.find(free).expect("the numbers do not end")
+        names.find(|name| !self.has_name(name)).expect("the numbers do not end")
     }
 }

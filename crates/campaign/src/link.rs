@@ -1,11 +1,10 @@
-//! A shared file, packed into a link.
+//! A file, packed into a link.
 //!
 //! The code is a version digit, the file deflated and in URL-safe base64, and a CRC-32 of those in
 //! hexadecimal. So it needs no escapes, and ends in a letter or a digit.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::core::{
     CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
 };
@@ -13,8 +12,9 @@ use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
-use crate::file::{self, Unreadable};
+use crate::file::{self, Contents, Unreadable};
 use crate::format1;
+use crate::model::Campaign;
 use crate::shared::Shared;
 
 const VERSION: &str = "2";
@@ -24,6 +24,8 @@ const CHECKSUM_DIGITS: usize = 8;
 
 /// The longest link that chat apps take, in characters.
 pub const LONGEST_IN_CHAT: usize = 2000;
+/// The longest code that a campaign is handed over in. Past it, a file is given.
+pub const LONGEST_HAND_OVER: usize = 30_000;
 /// The most bytes that a link may be, packed or unpacked.
 const LARGEST: usize = 2_000_000;
 
@@ -31,10 +33,27 @@ pub fn encode(shared: &Shared) -> String {
     seal(&deflate(file::export_shared(shared).as_bytes()))
 }
 
-/// Reads a code, less any punctuation that a chat message left on its end.
 pub fn decode(code: &str) -> Result<Shared, Unreadable> {
-    let damaged =
-        || Unreadable::Damaged("Part of it is missing or changed. Ask for the link again.".into());
+    unpack(code)?.shared.ok_or_else(damaged)
+}
+
+/// The code for one campaign's export, secrets and all, unless it would be too long.
+pub fn encode_campaign(export: &str) -> Option<String> {
+    let code = (export.len() <= LARGEST).then(|| seal(&deflate(export.as_bytes())));
+    code.filter(|code| code.len() <= LONGEST_HAND_OVER)
+}
+
+pub fn decode_campaign(code: &str) -> Result<Campaign, Unreadable> {
+    let mut campaigns = unpack(code)?.campaigns;
+    campaigns.pop().filter(|_| campaigns.is_empty()).ok_or_else(damaged)
+}
+
+fn damaged() -> Unreadable {
+    Unreadable::Damaged("Part of it is missing or changed. Ask for the link again.".into())
+}
+
+/// Reads a code, less any punctuation that a chat message left on its end.
+pub(crate) fn unpack(code: &str) -> Result<Contents, Unreadable> {
     if code.len() > LARGEST {
         return Err(Unreadable::TooLarge);
     }
@@ -61,7 +80,7 @@ pub fn decode(code: &str) -> Result<Shared, Unreadable> {
         TINFLStatus::Done => {
             let text =
                 str::from_utf8(&text[dictionary.len()..][..length]).map_err(|_| damaged())?;
-            file::restore(text)?.shared.ok_or_else(damaged)
+            file::import(text)
         }
         TINFLStatus::HasMoreOutput => Err(Unreadable::TooLarge),
         _ => Err(damaged()),
@@ -89,7 +108,7 @@ fn seal(packed: &[u8]) -> String {
 }
 
 fn checksum(body: &str) -> String {
-    format!("{:08x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(body.as_bytes()))
+    format!("{:08x}", file::checksum(body))
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ use enchantry_rules::{Asset, House, Plan, System};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::descent::Descent;
 use crate::refusal::Refusal;
 use crate::timekeeping::{Booking, Calendar, Part, Stamp};
 
@@ -33,6 +34,9 @@ pub struct Campaign {
     pub holdings: Holdings,
     #[serde(default, skip_serializing_if = "Calendar::is_blank")]
     pub(crate) calendar: Calendar,
+    /// One from format 1 has none until it is changed, sent or exported.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) descent: Option<Descent>,
     #[serde(default, skip_serializing_if = "Local::is_blank")]
     pub(crate) local: Local,
 }
@@ -50,6 +54,20 @@ pub(crate) struct Local {
     pub created: i64,
     pub backed_up: Option<i64>,
     pub backed_up_revision: u32,
+    /// When it was last sent to another device, and its revision then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sent: Option<(i64, u32)>,
+    /// The numbers of its latest saves, from any tab.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub saves: Vec<u32>,
+}
+
+/// A time at which a copy of a campaign left this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Copied {
+    /// Seconds since 1970.
+    pub time: i64,
+    pub changed_since: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,12 +128,16 @@ pub(crate) struct Change {
     /// The game whose advance it left waiting for the table. The rest of that advance joins it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<Game>,
+    /// Its length as text, once a save has measured it.
+    #[serde(skip)]
+    pub length: Option<usize>,
 }
 
 /// One write to a campaign.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) enum Patch {
+    Whole(Box<Whole>),
     Name(String),
     Game(Option<Game>),
     House(House),
@@ -144,6 +166,15 @@ pub(crate) enum Patch {
     Calendar(Part),
 }
 
+/// Another copy of a campaign, to stand in its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Whole {
+    pub campaign: Campaign,
+    /// The places and ids of the projects that both have alike. They are left out, to save room.
+    pub alike: Vec<(usize, Id)>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Record {
     Quote(SavedQuote),
@@ -153,7 +184,7 @@ pub(crate) enum Record {
 
 impl Change {
     pub fn new(label: String, patches: Vec<Patch>) -> Self {
-        Self { label, patches, unfinished: None }
+        Self { label, patches, unfinished: None, length: None }
     }
 }
 
@@ -210,9 +241,19 @@ impl Campaign {
         if self.game.is_some() { self.systems() } else { System::VARIANTS.to_vec() }
     }
 
-    /// When it was last exported, in seconds since 1970.
-    pub fn backed_up(&self) -> Option<i64> {
-        self.local.backed_up
+    /// When it was last changed on any device, in seconds since 1970.
+    pub fn last_played(&self) -> Option<i64> {
+        self.descent.as_ref()?.played
+    }
+
+    pub fn backed_up(&self) -> Option<Copied> {
+        let changed_since = self.local.backed_up_revision != self.revision();
+        self.local.backed_up.map(|time| Copied { time, changed_since })
+    }
+
+    pub fn sent(&self) -> Option<Copied> {
+        let (time, revision) = self.local.sent?;
+        Some(Copied { time, changed_since: revision != self.revision() })
     }
 
     /// Whether changes have gone a week, or piled up, without a backup.
@@ -240,6 +281,9 @@ impl Campaign {
         let mut seen = BTreeSet::new();
         if !self.ids().all(|id| seen.insert(id)) {
             return Err(Refusal::OutOfBounds("Two entries have the same id.".into()));
+        }
+        if self.descent.as_ref().is_some_and(|descent| !descent.is_sound()) {
+            return Err(Refusal::OutOfBounds("Its descent has no runs, or too many.".into()));
         }
         check_bounds("House rules", &self.house)?;
         check_bounds("The calendar", &self.calendar)?;
@@ -273,6 +317,7 @@ impl Project {
 impl Patch {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         match self {
+            Self::Whole(whole) => whole.campaign.check(),
             Self::Name(name) => check_name(name),
             Self::House(house) => check_bounds("House rules", house),
             Self::Put { record: Record::Quote(quote), .. } => quote.check(),

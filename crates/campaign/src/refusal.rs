@@ -29,6 +29,8 @@ pub enum Refusal {
     BadName,
     #[error("There is room for {0} of these, and no more.")]
     Full(usize),
+    #[error("There is no room to keep the copy that this replaces, so Undo would not last.")]
+    NoRoom,
     #[error("A project logs at most {} steps.", enchantry_rules::base::MOST_STEPS)]
     LogFull,
     /// The record's name, its field and the bound.

@@ -30,6 +30,8 @@ pub enum Route {
     NewHolding(System, usize),
     /// A shared link's code.
     Link(String),
+    /// The code of a whole campaign, from the GM's other device. It is empty once it has been read.
+    HandOver(String),
     /// Where links are pasted and shared files are shown.
     Open,
     Help(Option<System>),
@@ -52,6 +54,9 @@ const FIXED: [(&str, Route); 13] = [
     ("help", Route::Help(None)),
 ];
 
+/// That a mail program can have wrapped the longest link into.
+const MOST_LINES: usize = 500;
+
 fn slug(system: System) -> &'static str {
     system.into()
 }
@@ -73,6 +78,9 @@ impl Route {
         let path = path.trim_matches('/');
         if let Some(code) = path.strip_prefix("q/") {
             return Self::Link(code.into());
+        }
+        if let ("hand-over", code) = path.split_once('/').unwrap_or((path, "")) {
+            return Self::HandOver(code.into());
         }
         if let Some((_, route)) = FIXED.into_iter().find(|fixed| fixed.0 == path) {
             return route;
@@ -127,15 +135,16 @@ impl Route {
     /// The shared link in a pasted message, even one that a mail program has wrapped or redirected.
     pub fn pasted(text: &str) -> Option<Self> {
         let text = unescaped(text);
-        let (_, rest) = text.rsplit_once("#/q/")?;
+        let hand_over = text.rsplit_once("#/hand-over/");
+        let (_, rest) = hand_over.or_else(|| text.rsplit_once("#/q/"))?;
         let mut code = String::new();
-        for word in rest.split_whitespace().take(100) {
+        for word in rest.split_whitespace().take(MOST_LINES) {
             code.push_str(word);
-            if crate::link::decode(&code).is_ok() {
+            if crate::link::unpack(&code).is_ok() {
                 break;
             }
         }
-        Some(Self::Link(code))
+        Some(if hand_over.is_some() { Self::HandOver(code) } else { Self::Link(code) })
     }
 }
 
@@ -149,6 +158,7 @@ impl fmt::Display for Route {
             Self::Holding(id) => write!(out, "campaign/holding/{}", id.0),
             Self::NewHolding(system, kind) => write!(out, "campaign/new/{}/{kind}", slug(*system)),
             Self::Link(code) => write!(out, "q/{code}"),
+            Self::HandOver(code) => write!(out, "hand-over/{code}"),
             Self::Help(Some(system)) => write!(out, "help/{}", slug(*system)),
             fixed => out.write_str(
                 FIXED.iter().find(|known| known.1 == *fixed).map_or("unknown", |known| known.0),

@@ -6,6 +6,8 @@ use crate::model::Campaign;
 /// The most characters of undo history that are stored with a campaign. The rest lasts only as long
 /// as the tab, so that what is deleted gives its room back.
 pub(crate) const HISTORY_ROOM: usize = 200_000;
+/// Room for no history but a copy that has just been replaced, which is kept whatever its length.
+pub(crate) const REPLACED_ONLY: usize = 1;
 
 /// Text under keys, shared with other tabs and other apps.
 pub trait Store {
@@ -14,6 +16,13 @@ pub trait Store {
     /// Whether it was written. If not, the old text is still there.
     fn write(&self, key: &str, text: &str) -> bool;
     fn remove(&self, key: &str);
+}
+
+/// All that a [`Library`](crate::Library) needs from outside.
+pub trait Device: Store {
+    /// Seconds since 1970.
+    fn now(&self) -> i64;
+    fn entropy(&self) -> u32;
 }
 
 #[derive(Clone, Debug)]
@@ -43,12 +52,14 @@ impl Slot {
     /// says whether the store took it.
     pub(crate) fn write(&mut self, store: &dyn Store, history_room: usize) -> bool {
         let Ok(campaign) = &mut self.content else { return false };
+        let least = usize::from(history_room >= REPLACED_ONLY && campaign.was_just_replaced());
         let history = &mut campaign.local.history;
-        let totals = history.iter().rev().scan(0, |total, change| {
-            *total += file::json(change).len();
+        let totals = history.iter_mut().rev().scan(0, |total, change| {
+            let length = change.length.unwrap_or_else(|| file::json(change).len());
+            *total += *change.length.insert(length);
             Some(*total)
         });
-        let kept = totals.take_while(|&total| total <= history_room).count();
+        let kept = totals.take_while(|&total| total <= history_room).count().max(least);
         let older: Vec<_> = history.drain(..history.len() - kept).collect();
         let text = file::store(campaign);
         campaign.local.history.splice(..0, older);

@@ -127,8 +127,8 @@ fn backup_reminder(campaign: &Campaign) -> String {
     if !campaign.backup_due(platform::now()) {
         return String::new();
     }
-    let last = campaign.backed_up().map_or("There has been none yet".into(), |time| {
-        format!("The last was on {}", platform::date(time))
+    let last = campaign.backed_up().map_or("There has been none yet".into(), |backup| {
+        format!("The last was on {}", platform::date(backup.time))
     });
     format!("A backup is due. {last}, and a browser can clear its storage without asking.")
 }

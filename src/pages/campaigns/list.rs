@@ -1,6 +1,6 @@
 //! The list of campaigns, to open or delete.
 
-use enchantry_campaign::{Campaign, Route, Slot};
+use enchantry_campaign::{Campaign, Copied, Route, Slot};
 use leptos::prelude::*;
 
 use crate::pages::importer::describe;
@@ -17,12 +17,25 @@ struct Listed {
 
 impl Listed {
     fn new((key, campaign): (&str, &Campaign)) -> Self {
-        let backup = campaign.backed_up().map_or("Never backed up".into(), |time| {
-            format!("Last backup: {}", platform::date(time))
-        });
-        let about = format!("{}. {backup}.", describe(campaign));
+        let copies = match (campaign.sent(), campaign.backed_up()) {
+            (None, None) => " Never sent or backed up.".into(),
+            (sent, None) => copied("Last sent", sent) + " Never backed up.",
+            (sent, backup) => copied("Last sent", sent) + &copied("Last backup", backup),
+        };
+        let about = format!("{}. {}{copies}", describe(campaign), last_played(campaign));
         Self { key: key.into(), name: campaign.name.clone(), about }
     }
+}
+
+pub fn last_played(campaign: &Campaign) -> String {
+    format!("Last played: {}.", campaign.last_played().map_or("not known".into(), platform::date))
+}
+
+fn copied(how: &str, copied: Option<Copied>) -> String {
+    copied.map_or(String::new(), |Copied { time, changed_since }| {
+        let since = if changed_since { "changed since" } else { "no change since" };
+        format!(" {how}: {}, {since}.", platform::date(time))
+    })
 }
 
 #[component]

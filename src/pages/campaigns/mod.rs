@@ -1,26 +1,31 @@
 //! The campaigns on this device: making, choosing, backing up and importing them.
 
 mod export;
+mod hand_over;
+mod imported;
 mod list;
+mod offer;
+mod send;
 
-use enchantry_campaign::{Campaign, Command, Route, Shared, file, sample};
-use enchantry_rules::present::Tone;
+use enchantry_campaign::{Campaign, Choice, Command, Route, Shared, file, sample};
 use enchantry_rules::present::units::whole;
 pub use export::ExportButton;
+pub use hand_over::HandOverPage;
+use imported::Imported;
 use leptos::prelude::*;
 use list::CampaignList;
+use send::SendButton;
 
 use super::game::GameField;
 use crate::form::{Line, LineForm};
 use crate::pages::inbox::OpenFile;
 use crate::platform::{files, game, history, storage};
 use crate::state::{Campaigns, PlayerView};
-use crate::ui::{Button, Card, Fold, ForGm, Notice, Progress, Title};
+use crate::ui::{Button, Card, Fold, ForGm, Link, Progress, Title};
 
 #[component]
 pub fn CampaignsPage() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
-    on_cleanup(move || campaigns.last_import.write().clear());
     view! {
         <div class="page narrow">
             <ForGm fallback=ForPlayers>
@@ -29,12 +34,13 @@ pub fn CampaignsPage() -> impl IntoView {
                     lead="A campaign keeps a group's quotes, projects, people, stock and house \
                     rules."
                 />
+                <Imported />
                 <CampaignList />
-                <Create />
-                <Import />
                 <For each=move || campaigns.current.get() key=Clone::clone let:key>
                     <Current key />
                 </For>
+                <Create />
+                <Import />
                 <Backups />
             </ForGm>
         </div>
@@ -42,19 +48,20 @@ pub fn CampaignsPage() -> impl IntoView {
 }
 
 #[component]
-fn ForPlayers() -> impl IntoView {
+fn LeavePlayerView() -> impl IntoView {
     let player_view = expect_context::<PlayerView>();
+    view! { <Button label="Leave player view" look="primary" on_press=move || player_view.set(false) /> }
+}
+
+#[component]
+fn ForPlayers() -> impl IntoView {
     view! {
         <Title
             text="Campaigns"
             lead="Backups hold the GM's secrets, so player view hides this screen."
         />
         <div class="buttons">
-            <Button
-                label="Leave player view"
-                look="primary"
-                on_press=move || player_view.set(false)
-            />
+            <LeavePlayerView />
             <ExportForPlayers />
         </div>
     }
@@ -94,7 +101,9 @@ fn Create() -> impl IntoView {
 pub fn SampleButton() -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
     let explore = move || {
-        if campaigns.import(sample::campaign()).is_ok() {
+        let sample = sample::campaign();
+        let arrival = campaigns.with_library(|all| all.arrival(&sample));
+        if campaigns.take(&sample, &arrival, Choice::Both).is_ok() {
             history::go(&Route::Campaign);
         }
     };
@@ -107,14 +116,13 @@ pub fn SampleButton() -> impl IntoView {
 
 #[component]
 fn Import() -> impl IntoView {
-    let campaigns = expect_context::<Campaigns>();
     view! {
         <Card title="Bring one in">
-            <p class="muted">"An import adds to what is here, and never replaces it."</p>
+            <p class="muted">"A newer copy updates the one here. Nothing else is replaced unless you say so."</p>
             <div class="buttons">
                 <OpenFile label="Import campaign" />
+                <Link class="button" label="Paste a link" to=Route::Open />
             </div>
-            <Notice tone=Tone::Good text=campaigns.last_import />
         </Card>
     }
 }
@@ -130,11 +138,12 @@ fn Current(key: String) -> impl IntoView {
     view! {
         <Card title="The current campaign">
             <p class="muted">
-                "The full export is the GM's backup, secret rolls and all. The players' export \
-                 holds no secret."
+                "Sending and the full export are for the GM, secret rolls and all. The players' \
+                 export holds no secret."
             </p>
             <div class="buttons">
-                <ExportButton label="Export campaign" look="primary" />
+                <SendButton />
+                <ExportButton label="Export campaign" />
                 <ExportForPlayers />
             </div>
             <Fold title="Rename it">

@@ -155,7 +155,8 @@ impl Campaign {
             true => "Advanced to the next finish".into(),
             false => format!("Advanced by {}", game.time(length)),
         };
-        self.remember(Change { label, patches, unfinished: self.waiting_for(game).map(|_| game) });
+        let unfinished = self.waiting_for(game).map(|_| game);
+        self.remember(Change { unfinished, ..Change::new(label, patches) });
         Ok(())
     }
 

@@ -1,22 +1,19 @@
 //! Storage faults, with a store that can fill up and be shared by two tabs.
 
 use enchantry_campaign::file::{self, Unreadable};
-use enchantry_campaign::{Arrival, Campaign, Command, KEY_PREFIX, Library, Store};
+use enchantry_campaign::{Campaign, Command, KEY_PREFIX, Library, Store};
 
 use crate::memory::Memory;
 use crate::support::*;
 
 fn with_campaign() -> (Memory, Library, String) {
     let (store, mut library) = (Memory::default(), Library::default());
-    let key = library.create(&store, Campaign::new("Table"), 1000).unwrap();
+    let key = library.create(&store, Campaign::new("Table")).unwrap();
     (store, library, key)
 }
 
 fn save_in(library: &mut Library, store: &Memory, key: &str, title: &str) {
-    let none = Campaign::default();
-    let [command, _] =
-        save_and_start(&none, title, typed(&none, "#/rapid", &[("Energy", "250")])).unwrap();
-    library.apply(store, key, command, &entropy(1)).unwrap();
+    library.apply(store, key, saving(title)).unwrap();
 }
 
 fn titles(library: &Library) -> Vec<Vec<&str>> {
@@ -45,7 +42,7 @@ fn a_full_store_keeps_the_old_save_and_the_new_change() {
     library.refresh(&store);
     assert!(library.slots[0].unsaved);
     assert_eq!(titles(&store.tab()), [["Sword"]]);
-    assert!(library.backup(&[key]).contains("Shield"));
+    assert!(library.backup(&store, &[key]).contains("Shield"));
 
     store.quota.set(None);
     library.save_unsaved(&store);
@@ -69,7 +66,7 @@ fn deleting_makes_room_in_a_full_store() {
     save_in(&mut library, &store, &key, "Sword");
     store.quota.set(store.read(&key).map(|text| text.len()));
     let id = library.campaign(&key).unwrap().quotes[0].id;
-    library.apply(&store, &key, Command::Delete(id), &entropy(1)).unwrap();
+    library.apply(&store, &key, Command::Delete(id)).unwrap();
     assert!(!library.slots[0].unsaved);
     assert_eq!(library.campaign(&key).unwrap().last_change(), Some("Deleted Sword"));
     save_in(&mut library, &store, &key, "Spear");
@@ -91,7 +88,7 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
         library.slots.iter().filter_map(|slot| slot.content.as_ref().err()).collect();
     assert!(matches!(faults[..], [Unreadable::Damaged(_), Unreadable::Newer]));
     for key in [&cut, &newer] {
-        assert!(library.apply(&store, key, Command::Rename("New".into()), &entropy(1)).is_err());
+        assert!(library.apply(&store, key, Command::Rename("New".into())).is_err());
     }
     library.save_unsaved(&store);
     assert_eq!(*store.texts.borrow(), before);
@@ -99,21 +96,9 @@ fn unreadable_text_is_left_alone_and_spoils_nothing_else() {
 }
 
 #[test]
-fn an_import_never_replaces() {
-    let (store, mut library, key) = with_campaign();
-    let old =
-        file::import(&library.backup(std::slice::from_ref(&key))).unwrap().campaigns.remove(0);
-    assert_eq!(library.import(&store, old.clone(), 1000), Ok((key.clone(), Arrival::AlreadyHere)));
-    save_in(&mut library, &store, &key, "Sword");
-    assert_eq!(library.import(&store, old.clone(), 1000).unwrap().1, Arrival::Renamed);
-    assert_eq!(library.import(&store, old, 1000).unwrap().1, Arrival::AlreadyHere);
-    assert_eq!(titles(&store.tab()), [vec!["Sword"], vec![]]);
-}
-
-#[test]
 fn a_new_tab_opens_the_campaign_that_was_chosen_last() {
     let (store, mut library, first) = with_campaign();
-    let second = library.create(&store, Campaign::new("Newer"), 2000).unwrap();
+    let second = library.create(&store, Campaign::new("Newer")).unwrap();
     assert_eq!(store.tab().latest(), Some(&*second));
     library.choose(&store, &first);
     assert_eq!(store.tab().latest(), Some(&*first));
@@ -137,19 +122,20 @@ fn a_backup_falls_due_a_week_after_a_change() {
     assert!(!due(&library, 1000 + week));
     save_in(&mut library, &store, &key, "Sword");
     assert!(!due(&library, 999 + week) && due(&library, 1000 + week));
-    library.backup(std::slice::from_ref(&key));
+    library.backup(&store, std::slice::from_ref(&key));
     assert!(due(&library, 1000 + week), "making the file does not show that it was kept");
-    library.note_backup(&store, std::slice::from_ref(&key), 1000 + week);
+    store.clock.set(1000 + week);
+    library.note_backup(&store, std::slice::from_ref(&key));
     assert!(!due(&store.tab(), 9 * week));
 }
 
 #[test]
 fn another_campaigns_undo_history_yields_too() {
     let (store, mut library, first) = with_campaign();
-    let second = library.create(&store, Campaign::new("Second"), 2000).unwrap();
+    let second = library.create(&store, Campaign::new("Second")).unwrap();
     save_in(&mut library, &store, &first, "Sword");
     let id = library.campaign(&first).unwrap().quotes[0].id;
-    library.apply(&store, &first, Command::Delete(id), &entropy(1)).unwrap();
+    library.apply(&store, &first, Command::Delete(id)).unwrap();
     store.quota.set(Some(store.used()));
     save_in(&mut library, &store, &second, "Spear");
     assert_eq!(titles(&store.tab()), [vec![], vec!["Spear"]]);
@@ -166,21 +152,20 @@ fn a_long_project_gives_its_room_back_and_can_still_be_undone_in_this_tab() {
     let (store, mut library) = (Memory::default(), Library::default());
     let campaign = file::import(&text).unwrap().campaigns.remove(0);
     let id = campaign.projects[0].id;
-    let (key, _) = library.import(&store, campaign, 1000).unwrap();
-    library.apply(&store, &key, Command::Delete(id), &entropy(1)).unwrap();
+    let key = library.create(&store, campaign).unwrap();
+    library.apply(&store, &key, Command::Delete(id)).unwrap();
     assert!(store.used() < 1000);
-    library.apply(&store, &key, Command::Undo { revision: 1 }, &entropy(1)).unwrap();
+    library.apply(&store, &key, Command::Undo { revision: 1 }).unwrap();
     assert_eq!(store.tab().campaign(&key).unwrap().projects[0].log.len(), 5000);
 }
 
 #[test]
 fn the_backup_of_a_full_device_is_read_back_with_the_same_campaign_current() {
     let (store, mut library) = (Memory::default(), Library::default());
-    let create =
-        |n: i64| library.create(&store, Campaign::new(&format!("Table {n}")), 10_000 + n).ok();
+    let create = |n: i64| library.create(&store, Campaign::new(&format!("Table {n}"))).ok();
     let keys: Vec<_> = (0..).map_while(create).collect();
     assert_eq!(keys.len(), 1000);
     library.choose(&store, &keys[7]);
-    let campaigns = file::import(&library.backup(&keys)).unwrap().campaigns;
+    let campaigns = file::import(&library.backup(&store, &keys)).unwrap().campaigns;
     assert_eq!((campaigns.len(), &*campaigns[999].name), (1000, "Table 7"));
 }

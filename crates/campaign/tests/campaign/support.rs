@@ -75,6 +75,14 @@ pub fn save_and_start(
     Some([Command::SaveQuote { over: None, title, headline, proposal }, start])
 }
 
+/// The command that saves some quote under a title.
+pub fn saving(title: &str) -> Command {
+    let none = Campaign::default();
+    let plan = typed(&none, "#/rapid", &[("Energy", "250")]);
+    let [save, _] = save_and_start(&none, title, plan).unwrap();
+    save
+}
+
 pub fn apply(campaign: &mut Campaign, command: Command) -> Result<Id, Refusal> {
     let bits = entropy(campaign.revision() as u8);
     campaign.apply(command, &bits).map(Option::unwrap_or_default)

@@ -1,0 +1,115 @@
+//! What one copy of a campaign has that another lacks, in words that hold no secret.
+
+use enchantry_rules::Asset;
+use enchantry_rules::base::{Holding, Kept, Shelf};
+use enchantry_rules::present::units::whole;
+use enchantry_rules::systems::Game;
+use strum::VariantArray;
+
+use crate::model::{Campaign, Project, SavedQuote};
+use crate::timekeeping::Calendar;
+
+impl Campaign {
+    /// Whether two copies differ in nothing but their names.
+    pub(crate) fn holds_the_same(&self, other: &Self) -> bool {
+        let Self {
+            name: _,
+            descent: _,
+            local: _,
+            game,
+            house,
+            quotes,
+            projects,
+            holdings,
+            calendar,
+        } = self;
+        (game, house, quotes) == (&other.game, &other.house, &other.quotes)
+            && (projects, holdings) == (&other.projects, &other.holdings)
+            && *calendar == other.calendar
+    }
+
+    /// One line for each thing that the other copy lacks, or has otherwise.
+    pub fn beyond(&self, other: &Self) -> Vec<String> {
+        let Self { descent: _, local: _, name, game, house, quotes, projects, holdings, calendar } =
+            self;
+        let mut lines = Vec::new();
+        lines.extend((*name != other.name).then(|| format!("The name {name}")));
+        lines.extend(game.filter(|_| *game != other.game).map(|game| format!("The game {game}")));
+        for &game in Game::VARIANTS {
+            if self.today(game) != other.today(game) {
+                lines.push(format!("The date: {}", game.date(self.today(game))));
+            }
+            if house.only(game) != other.house.only(game) {
+                lines.push(format!("Its own house rules for {game}"));
+            }
+        }
+        lines.extend(projects.iter().filter_map(|project| self.project_line(project, other)));
+        lines.extend(holdings.iter().filter_map(|holding| self.holding_line(&holding, other)));
+        lines.extend(quotes.iter().filter_map(|quote| quote_line(quote, other)));
+        lines.extend(calendar_lines(calendar, &other.calendar));
+        lines
+    }
+
+    fn project_line(&self, project: &Project, other: &Self) -> Option<String> {
+        let steps = match other.project(project.id) {
+            None => "",
+            Some(theirs) if theirs == project => return None,
+            Some(theirs) => {
+                let is_only_behind = theirs.log.len() > project.log.len()
+                    && (&theirs.title, theirs.stopped) == (&project.title, project.stopped);
+                let mut shared = theirs.log.clone();
+                shared.truncate(project.log.len());
+                match shared == project.log {
+                    true if is_only_behind => return None,
+                    true => "",
+                    false => ", with steps of its own",
+                }
+            }
+        };
+        Some(format!("Project {}{steps}: {}", project.title, self.status(project)))
+    }
+
+    /// Only what players may see is compared, since even that a thing differs can tell of a quirk.
+    fn holding_line(&self, holding: &Holding<Asset>, other: &Self) -> Option<String> {
+        let mut details = Vec::from_iter(holding.asset.is_counted().then(|| whole(holding.count)));
+        match other.holding(holding.id) {
+            Some(theirs) if theirs == *holding => return None,
+            Some(theirs) => {
+                let [seen, other] = [(self, holding), (other, &theirs)]
+                    .map(|(of, it)| it.card(of.context(&[])).report(&it.name));
+                if seen == other && holding.count == theirs.count {
+                    return None;
+                }
+                let figures = seen.figures.iter().filter(|it| !other.figures.contains(it));
+                details.extend(figures.map(|it| format!("{} {}", it.label, it.value)));
+                details.extend(seen.lines.into_iter().filter(|it| !other.lines.contains(it)));
+            }
+            None => {}
+        }
+        let place = match holding.asset.shelf() {
+            Shelf::Roster => "on the roster",
+            Shelf::Stock => "in stock",
+        };
+        let colon = if details.is_empty() { "" } else { ": " };
+        Some(format!("{}, {place}{colon}{}", holding.name, details.join("; ")))
+    }
+}
+
+fn quote_line(quote: &SavedQuote, other: &Campaign) -> Option<String> {
+    (other.quote(quote.id) != Some(quote)).then(|| {
+        let headline = quote.headline.as_ref().map(|it| format!(": {} {}", it.label, it.value));
+        format!("Quote {}{}", quote.title, headline.unwrap_or_default())
+    })
+}
+
+fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<String> {
+    let Calendar { clocks: _, queue, activities, entries } = mine;
+    let activities = activities.iter().filter(|it| !theirs.activities.contains(it));
+    let entries = entries.iter().filter(|it| !theirs.entries.contains(it));
+    let reordered = !queue.is_empty() && *queue != theirs.queue;
+    activities
+        .map(|it| format!("Time blocked for {}", it.name))
+        .chain(entries.map(|it| format!("{}, in the ledger", it.name)))
+        .chain(reordered.then(|| "Its own order of work".into()))
+        .collect()
+}
