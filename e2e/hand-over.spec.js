@@ -27,7 +27,7 @@ async function save(app, title) {
 
 async function expectCampaigns(app, names) {
   await app.open("#/campaigns");
-  await expect(app.page.locator(".entry .name")).toHaveText(names);
+  await expect(app.page.locator(".entry:has(.buttons) .name")).toHaveText(names);
 }
 
 const everythingStored = (app) => app.page.evaluate(() => [{ ...localStorage }, { ...sessionStorage }]);
@@ -41,7 +41,7 @@ test("there and back with changes on one side, pasted and offline", async ({ app
 
   await phone.open(first);
   await expect(phone.heading).toHaveText("Yrth");
-  await expect(phone.main).toContainText("Project Sword");
+  await expect(phone.main).toContainText(/Sword\s*A project\. Week 2 of 5/);
   await expect(phone.main).not.toContainText(/quirk/i);
   expect(phone.page.url()).toBe(`${phone.url}#/hand-over/`);
   expect(await everythingStored(phone)).toEqual([{}, {}]);
@@ -83,7 +83,7 @@ test("with changes on both sides, it shows them and asks", async ({ app: laptop,
 
   await laptop.page.setViewportSize({ width: 320, height: 640 });
   await laptop.open(link);
-  await expect(laptop.page.locator(".sides .card")).toHaveText([/Only in mine.*Quote Sword/, /Only in theirs.*Quote Shield/]);
+  await expect(laptop.page.locator(".sides .card")).toHaveText([/Only in mine.*Sword\s*A quote/, /Only in theirs.*Shield\s*A quote/]);
   await audit(laptop.page);
   await laptop.press("Take theirs");
   await expect(laptop.role("link", "Shield")).toBeVisible();

@@ -2,12 +2,24 @@
 
 use enchantry_rules::Asset;
 use enchantry_rules::base::{Holding, Kept, Shelf};
-use enchantry_rules::present::units::whole;
+use enchantry_rules::present::units::{capitalised, whole};
 use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
 use crate::model::{Campaign, Project, SavedQuote};
 use crate::timekeeping::Calendar;
+
+/// Something that the other copy lacks, or has otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unshared {
+    pub name: String,
+    /// What it is, and how it stands.
+    pub about: String,
+}
+
+fn unshared(name: &str, about: &str) -> Unshared {
+    Unshared { name: name.into(), about: about.into() }
+}
 
 impl Campaign {
     /// Whether two copies differ in nothing but their names.
@@ -28,19 +40,20 @@ impl Campaign {
             && *calendar == other.calendar
     }
 
-    /// One line for each thing that the other copy lacks, or has otherwise.
-    pub fn beyond(&self, other: &Self) -> Vec<String> {
+    /// What it has that the other copy lacks.
+    pub fn beyond(&self, other: &Self) -> Vec<Unshared> {
         let Self { descent: _, local: _, name, game, house, quotes, projects, holdings, calendar } =
             self;
         let mut lines = Vec::new();
-        lines.extend((*name != other.name).then(|| format!("The name {name}")));
-        lines.extend(game.filter(|_| *game != other.game).map(|game| format!("The game {game}")));
+        lines.extend((*name != other.name).then(|| unshared(name, "The campaign's name")));
+        let game = game.filter(|_| *game != other.game);
+        lines.extend(game.map(|game| unshared(&game.to_string(), "The campaign's game")));
         for &game in Game::VARIANTS {
             if self.today(game) != other.today(game) {
-                lines.push(format!("The date: {}", game.date(self.today(game))));
+                lines.push(unshared(&capitalised(&game.date(self.today(game))), "Today's date"));
             }
             if house.only(game) != other.house.only(game) {
-                lines.push(format!("Its own house rules for {game}"));
+                lines.push(unshared("House rules", &format!("Its own, for {game}")));
             }
         }
         lines.extend(projects.iter().filter_map(|project| self.project_line(project, other)));
@@ -50,7 +63,7 @@ impl Campaign {
         lines
     }
 
-    fn project_line(&self, project: &Project, other: &Self) -> Option<String> {
+    fn project_line(&self, project: &Project, other: &Self) -> Option<Unshared> {
         let steps = match other.project(project.id) {
             None => "",
             Some(theirs) if theirs == project => return None,
@@ -62,15 +75,15 @@ impl Campaign {
                 match shared == project.log {
                     true if is_only_behind => return None,
                     true => "",
-                    false => ", with steps of its own",
+                    false => " with steps that the other copy lacks",
                 }
             }
         };
-        Some(format!("Project {}{steps}: {}", project.title, self.status(project)))
+        Some(unshared(&project.title, &format!("A project{steps}. {}", self.status(project))))
     }
 
     /// Only what players may see is compared, since even that a thing differs can tell of a quirk.
-    fn holding_line(&self, holding: &Holding<Asset>, other: &Self) -> Option<String> {
+    fn holding_line(&self, holding: &Holding<Asset>, other: &Self) -> Option<Unshared> {
         let mut details = Vec::from_iter(holding.asset.is_counted().then(|| whole(holding.count)));
         match other.holding(holding.id) {
             Some(theirs) if theirs == *holding => return None,
@@ -87,29 +100,29 @@ impl Campaign {
             None => {}
         }
         let place = match holding.asset.shelf() {
-            Shelf::Roster => "on the roster",
-            Shelf::Stock => "in stock",
+            Shelf::Roster => "On the roster",
+            Shelf::Stock => "In stock",
         };
         let colon = if details.is_empty() { "" } else { ": " };
-        Some(format!("{}, {place}{colon}{}", holding.name, details.join("; ")))
+        Some(unshared(&holding.name, &format!("{place}{colon}{}", details.join("; "))))
     }
 }
 
-fn quote_line(quote: &SavedQuote, other: &Campaign) -> Option<String> {
+fn quote_line(quote: &SavedQuote, other: &Campaign) -> Option<Unshared> {
     (other.quote(quote.id) != Some(quote)).then(|| {
-        let headline = quote.headline.as_ref().map(|it| format!(": {} {}", it.label, it.value));
-        format!("Quote {}{}", quote.title, headline.unwrap_or_default())
+        let headline = quote.headline.as_ref().map(|it| format!(". {}: {}", it.label, it.value));
+        unshared(&quote.title, &format!("A quote{}", headline.unwrap_or_default()))
     })
 }
 
-fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<String> {
+fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<Unshared> {
     let Calendar { clocks: _, queue, activities, entries } = mine;
     let activities = activities.iter().filter(|it| !theirs.activities.contains(it));
     let entries = entries.iter().filter(|it| !theirs.entries.contains(it));
     let reordered = !queue.is_empty() && *queue != theirs.queue;
     activities
-        .map(|it| format!("Time blocked for {}", it.name))
-        .chain(entries.map(|it| format!("{}, in the ledger", it.name)))
-        .chain(reordered.then(|| "Its own order of work".into()))
+        .map(|it| unshared(&it.name, "Time blocked in the calendar"))
+        .chain(entries.map(|it| unshared(&it.name, "An entry in the ledger")))
+        .chain(reordered.then(|| unshared("Queues", "Its own order of work")))
         .collect()
 }

@@ -39,6 +39,7 @@ mod write;
 
 pub use arrival::{Arrival, Choice, Imported, Relation};
 pub use command::Command;
+pub use differences::Unshared;
 pub use draft::Draft;
 pub use follow::OldCopy;
 pub use library::{KEY_PREFIX, Library};

@@ -8,6 +8,8 @@ use enchantry_rules::present::Kind;
 use percent_encoding::percent_decode_str;
 use strum::VariantArray;
 
+use crate::link;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
@@ -140,7 +142,7 @@ impl Route {
         let mut code = String::new();
         for word in rest.split_whitespace().take(MOST_LINES) {
             code.push_str(word);
-            if crate::link::unpack(&code).is_ok() {
+            if code.len() > link::LONGEST_HAND_OVER || link::unpack(&code).is_ok() {
                 break;
             }
         }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use enchantry_campaign::{Arrival, Campaign, Choice, Library, Refusal, Relation};
+use enchantry_campaign::{Arrival, Campaign, Choice, Library, Refusal, Relation, Unshared};
 use enchantry_rules::present::Tone;
 use leptos::prelude::*;
 
 use super::list::last_played;
 use crate::platform::page;
 use crate::state::{Campaigns, CommandError};
-use crate::ui::{Alert, Bullets, Button, Fold, Notice};
+use crate::ui::{Alert, Button, Fold, Notice};
 
 /// How many of a side's lines show before the rest are folded away.
-const FIRST_LINES: usize = 6;
+const FIRST_LINES: usize = 4;
 const UNLISTED: &str = "Secret rolls, quirks and notes are never listed, and may differ too.";
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ struct Comparison {
 struct Side {
     heading: &'static str,
     played: String,
-    lines: Vec<String>,
+    lines: Vec<Unshared>,
 }
 
 impl Comparison {
@@ -188,17 +188,29 @@ pub fn Offer(copy: Arc<Campaign>, on_done: Callback<bool>) -> impl IntoView {
 
 fn side(Side { heading, played, mut lines }: Side) -> impl IntoView {
     let rest = lines.split_off(lines.len().min(FIRST_LINES));
-    if lines.is_empty() {
-        lines.push("Nothing that players could see.".into());
-    }
-    let more = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
-    let [lines, rest] = [lines, rest].map(|lines| Memo::new(move |_| lines.clone()));
+    let more = (!rest.is_empty()).then(|| {
+        let title = format!("{} more", rest.len());
+        view! { <Fold title>{rows(rest.clone())}</Fold> }
+    });
     view! {
         <div class="card">
             <h2>{heading}</h2>
             <p class="hint">{played}</p>
-            <Bullets lines />
-            {more.map(|title| view! { <Fold title><Bullets lines=rest /></Fold> })}
+            {lines.is_empty().then(|| view! { <p>"Nothing that players could see."</p> })}
+            {rows(lines)}
+            {more}
         </div>
     }
+}
+
+fn rows(lines: Vec<Unshared>) -> impl IntoView {
+    let row = |Unshared { name, about }| {
+        view! {
+            <li class="entry">
+                <span class="name">{name}</span>
+                <span class="muted">{about}</span>
+            </li>
+        }
+    };
+    view! { <ul class="entries">{lines.into_iter().map(row).collect_view()}</ul> }
 }

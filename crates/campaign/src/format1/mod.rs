@@ -10,6 +10,7 @@ mod pattern;
 mod rapid;
 mod rhand;
 mod step;
+mod unique;
 mod values;
 
 use enchantry_rules::Plan;
@@ -41,6 +42,7 @@ pub enum Damage {
 
 /// The same contents as a text of format 2.
 pub fn migrate(text: &str) -> Result<String, Damage> {
+    serde_json::from_str::<unique::UniqueKeys>(text)?;
     let mut file = complete::file(serde_json::from_str(text)?)?;
     file["version"] = json!(2);
     for old in items(&mut file["campaigns"]) {

@@ -59,6 +59,7 @@ fn a_bad_file_gets_its_cause() {
         (good.replace("777", "-5"), "Sword, energy: Use a number from 1"),
         (good.replace("777", "7.5"), "`7.5`"),
         (good.replace("777", r#"777,"energy":778"#), "duplicate field `energy`"),
+        (FORMAT_1.replace(r#""count":"#, r#""count":9,"count":"#), "duplicate field `count`"),
         (good.replace("777", r#"777,"mana":1"#), "unknown field `mana`"),
         (good.replace("Sword", &"x".repeat(121)), "120 characters"),
         (" ".repeat(LARGEST_FILE + 1), "larger"),

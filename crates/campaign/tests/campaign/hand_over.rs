@@ -302,9 +302,9 @@ fn the_differences_name_each_sides_own_and_tell_no_roll() {
         [laptop.campaign().beyond(phone.campaign()), phone.campaign().beyond(laptop.campaign())]
     };
     let [mine, theirs] = lines(10);
-    assert!(matches!(&mine[..], [line] if line.starts_with("Quote Spear: ")), "{mine:?}");
+    assert!(matches!(&mine[..], [line] if line.name == "Spear"), "{mine:?}");
     let title = &sample::campaign().projects[0].title;
-    assert!(theirs.iter().any(|line| line.contains(title)), "{theirs:?}");
+    assert!(theirs.iter().any(|line| line.name == *title), "{theirs:?}");
     assert_eq!(lines(16), [mine, theirs], "a quirk is a secret");
 }
 
