@@ -38,7 +38,7 @@ async function advance(tab, scale) {
   await tab.fill({ "Advance by": 48 });
   const times = [];
   for (let run = 0; run < RUNS; run += 1) {
-    times.push((await tab.slowly(() => tab.press("Advance"))).done);
+    times.push((await tab.slowly(() => tab.press("Advance"))).painted);
     await tab.page.getByRole("heading", { name: "Day 1 of week 49" }).waitFor();
     await tab.press("Undo");
   }

@@ -1,5 +1,5 @@
 // What a campaign costs as it grows, and whether screens give their memory back.
-import { kB, median, ms, table, verdict, whole } from "./figures.js";
+import { kB, median, ms, recordTime, table, verdict, whole } from "./figures.js";
 import { PROJECT, campaignFile, storeCampaign } from "./stored.js";
 import { Tab } from "./tab.js";
 
@@ -11,15 +11,15 @@ const SAFARI_QUOTA = 2_600_000;
 async function operate(tab, scale) {
   /** @type {Record<string, number[]>} */
   const times = { Import: [], Open: [], Save: [], Roll: [], Undo: [], Export: [] };
-  /** @param {string} operation @param {() => Promise<{ done: number }>} act */
-  const time = async (operation, act) => times[operation].push((await tab.slowly(act)).done);
+  /** @param {string} operation @param {() => Promise<{ painted: number }>} act */
+  const time = async (operation, act) => times[operation].push((await tab.slowly(act)).painted);
   const file = campaignFile(scale);
   for (let run = 0; run < RUNS; run += 1) {
     await tab.open("#/campaigns");
     await tab.page.evaluate(() => localStorage.clear());
     await tab.page.reload();
     await time("Import", () => tab.importCampaign(file));
-    await time("Open", async () => ({ done: (await tab.load(PROJECT)).figure }));
+    await time("Open", async () => ({ painted: (await tab.load(PROJECT)).figure }));
   }
   for (let run = 0; run < RUNS; run += 1) {
     await tab.open(PROJECT);
@@ -47,6 +47,7 @@ export async function campaign(browser, url) {
   });
   const stored = [usual, large].map(({ units }) => `${whole(units)} (${whole((100 * units) / SAFARI_QUOTA)}%)`);
   rows.push(["Units stored, and share of Safari's quota", ...stored, (large.units / usual.units).toFixed(1), ""]);
+  for (const operation of ["Roll", "Undo"]) recordTime(`${operation}, in ten times the usual campaign`, median(large.times[operation]), 100);
   table("Campaigns", ["Operation", "50 entries, 1,000 rolls", "Ten times that", "Ratio", "Linear or better"], rows);
 }
 

@@ -10,7 +10,7 @@ export const median = (values) => percentile(values, 0.5);
 export const whole = (value) => Math.round(value).toLocaleString("en-GB");
 
 /** @param {number} time */
-export const ms = (time) => `${time < 100 ? time.toFixed(1) : whole(time)} ms`;
+export const ms = (time) => `${whole(time)} ms`;
 
 /** @param {number} bytes */
 export const kB = (bytes) => `${whole(bytes / 1000)} kB`;
@@ -23,6 +23,17 @@ export function table(title, columns, rows) {
   const lines = [columns, columns.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`## ${title}\n\n${lines.join("\n")}\n`);
 }
+
+/** @type {string[][]} */
+const targets = [];
+
+/** Adds a row to the last table. @param {string} what @param {string} figure @param {string} target @param {string} result */
+export const record = (what, figure, target, result) => void targets.push([what, figure, target, result]);
+
+/** The same for a time. @param {string} what @param {number} time @param {number} limit */
+export const recordTime = (what, time, limit) => record(what, ms(time), ms(limit), verdict(time, limit));
+
+export const printTargets = () => targets.length > 0 && table("Against the targets", ["What", "Figure", "Target", "Result"], targets);
 
 /** Gives a function that picks from a list, the same way in every run with the same SEED. */
 export function picker() {

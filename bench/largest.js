@@ -1,6 +1,6 @@
 // The largest inputs that the forms allow, and the optimiser as the page runs it.
-import { median, ms, percentile, picker, table, verdict } from "./figures.js";
-import { FRAME } from "./tab.js";
+import { median, ms, percentile, picker, record, table, verdict } from "./figures.js";
+import { LONG_LOG, longLogFile } from "./stored.js";
 import { nudge } from "./typing.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
@@ -51,19 +51,22 @@ async function item(tab, steps, levels) {
   }
 }
 
+/** @param {Tab} tab */
+async function hundredStages(tab) {
+  await item(tab, ONE_LEVEL.length, 1);
+  await tab.press("Plan by hand");
+  await addRows(tab, "stage");
+}
+
 /** @type {Record<string, (tab: Tab) => Promise<unknown>>} */
-const LARGEST = {
+export const LARGEST = {
   "Item of 16 steps": (tab) => item(tab, 16, 1),
   "Item of 24 stages by hand": async (tab) => {
     await item(tab, 24, 3);
     await tab.press("Plan by hand");
     await addRows(tab, "stage", 24 - THREE_LEVELS.length);
   },
-  "Item of 100 stages by hand": async (tab) => {
-    await item(tab, ONE_LEVEL.length, 1);
-    await tab.press("Plan by hand");
-    await addRows(tab, "stage");
-  },
+  "Item of 100 stages by hand": hundredStages,
   "Rapid job of 1,000,000 energy": (tab) => plan(tab, "#/rapid", { Energy: 1_000_000 }),
   "Comparison at 1,000,000 energy": (tab) => plan(tab, "#/rapid/compare", { Energy: 1_000_000 }),
   "Powerstone of 1,000": (tab) => plan(tab, "#/rapid/powerstone", { Capacity: 1000 }),
@@ -80,7 +83,13 @@ const LARGEST = {
 };
 
 /** @param {import("./probe.js").Timing[]} timings */
-const longestTask = (timings) => Math.max(...timings.flatMap(({ handled, longest }) => [handled, longest]));
+const longestTask = (timings) => Math.max(...timings.map(({ longest }) => longest));
+
+/** @param {number} time */
+const task = (time) => (time ? ms(time) : "Under 50 ms");
+
+/** @param {string} what @param {number} longest */
+const recordTask = (what, longest) => record(`${what}: the longest task`, task(longest), ms(LONGEST_TASK), verdict(longest, LONGEST_TASK));
 
 /** @param {Tab} tab */
 export async function largest(tab) {
@@ -89,12 +98,28 @@ export async function largest(tab) {
     await setUp(tab);
     await tab.settle();
     const quoted = await tab.page.locator("output").count();
-    const timings = await tab.slowly(() => nudge(tab, 20, picker()));
+    const timings = await tab.slowly(() => nudge(tab, 10, picker()));
     const longest = longestTask(timings);
-    const typical = median(timings.map(({ handled }) => handled));
-    rows.push([quoted ? name : `${name} (refused)`, ms(typical), ms(longest), verdict(longest, LONGEST_TASK)]);
+    const typical = median(timings.map(({ painted }) => painted));
+    rows.push([quoted ? name : `${name} (refused)`, ms(typical), task(longest), verdict(longest, LONGEST_TASK)]);
+    if (setUp === hundredStages) recordTask("100 stages by hand", longest);
   }
   table("Largest inputs", ["Input", "Keystroke, median", "Longest task", "Within 50 ms"], rows);
+}
+
+/** @param {Tab} tab */
+export async function log(tab) {
+  await tab.open("#/campaigns");
+  await tab.importCampaign(longLogFile());
+  const timings = [];
+  for (let run = 0; run < 5; run += 1) {
+    await tab.open("#/campaign");
+    await tab.page.getByRole("link", { name: LONG_LOG }).first().focus();
+    timings.push(await tab.slowly(() => tab.key("Enter", "Timeline")));
+  }
+  const [painted, longest] = [median(timings.map((it) => it.painted)), median(timings.map((it) => it.longest))];
+  table("A log of 20,000 steps", ["Opening it", "Longest task"], [[ms(painted), task(longest)]]);
+  recordTask("Opening a 20,000-step log", longest);
 }
 
 /** @param {Tab} tab */
@@ -103,19 +128,16 @@ export async function optimiser(tab) {
   for (const steps of [6, 8, 12, 16]) {
     for (const levels of /** @type {const} */ ([3, 1])) {
       await item(tab, steps, levels);
-      await tab.settle();
       const timings = await tab.slowly(async () => {
         const typed = [];
-        for (let key = 1; key <= (steps > 8 ? 2 : 20); key += 1) typed.push(await tab.type("Object price", 2400 + 137 * key));
+        for (const digit of steps > 8 ? "12" : "1234567890") typed.push(await tab.retype("Object price", digit));
         return typed;
       });
       await tab.page.getByRole("status", { name: "Best price" }).waitFor();
-      const times = timings.map(({ done }) => done);
-      const [slow, longest] = [percentile(times, 0.95), longestTask(timings)];
+      const times = timings.map(({ painted }) => painted);
       const wasm = await tab.page.evaluate(() => probe.memory?.buffer.byteLength ?? NaN);
-      const promise = steps > 8 ? ["No task over 50 ms", verdict(longest, LONGEST_TASK)] : ["Within a frame", verdict(slow, FRAME)];
-      rows.push([steps, Math.ceil(steps / levels), ms(median(times)), ms(slow), ms(longest), `${(wasm / 1e6).toFixed(1)} MB`, ...promise]);
+      rows.push([steps, Math.ceil(steps / levels), ms(median(times)), ms(percentile(times, 0.95)), task(longestTask(timings)), `${(wasm / 1e6).toFixed(1)} MB`]);
     }
   }
-  table("Optimiser", ["Steps", "Enchantments", "Whole search, median", "95th percentile", "Longest task", "Wasm memory", "Target", "Result"], rows);
+  table("Optimiser", ["Steps", "Enchantments", "Whole search, median", "Slowest", "Longest task", "Wasm memory"], rows);
 }

@@ -1,17 +1,18 @@
-// Size, and the wait for the first figure beside that of a bare Leptos page.
+// The wait for the first screen and the first figure, on a first visit and later.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST, serve } from "../e2e/support/server.js";
-import { kB, median, ms, table, verdict } from "./figures.js";
+import { kB, median, ms, record, recordTime, table, verdict } from "./figures.js";
 import { storeCampaign } from "./stored.js";
 import { Tab } from "./tab.js";
 
 /** @typedef {import("./tab.js").Browser} Browser */
 
-const BARE = "target/bare";
-const ROUTE = "#/rapid";
+const [HOME, ROUTE] = ["#/", "#/rapid"];
 const RUNS = 5;
+/** A first visit to Kirk McDonald's calculator under the same conditions, in milliseconds. */
+const PEER = 3600;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /** @type {Map<string, Buffer>} */
@@ -24,19 +25,12 @@ function brotli(file) {
   return body;
 }
 
-/** @param {string} folder */
-const weigh = (folder) => readdirSync(folder).reduce((sum, name) => sum + brotli(join(folder, name)).length, 0);
-
-export function size() {
-  table("Size", ["What", "Under brotli"], [["The whole site", kB(weigh(DIST))]]);
-}
-
-/** @param {Browser} browser @param {string} url */
-async function cold(browser, url) {
+/** @param {Browser} browser @param {string} url @param {string} route */
+async function cold(browser, url, route) {
   const tab = await Tab.create(browser, url);
   await tab.devtools.send("Network.enable");
   await tab.devtools.send("Network.emulateNetworkConditions", NETWORK);
-  const timing = await tab.slowly(() => tab.load(ROUTE));
+  const timing = await tab.slowly(() => tab.load(route));
   await tab.close();
   return timing;
 }
@@ -52,7 +46,7 @@ async function installed(browser, url) {
 
 /**
  * Runs the loads in turn, so that a busy moment slows them all, and gives each one's medians.
- * @param {(() => Promise<{ figure: number, paint: number, shift: number }>)[]} loads
+ * @param {(() => Promise<{ figure: number, paint: number, shift: number, bytes: number }>)[]} loads
  */
 async function race(loads) {
   /** @type {Awaited<ReturnType<typeof loads[0]>>[][]} */
@@ -63,38 +57,42 @@ async function race(loads) {
   return timings.map((runs) => ({
     figure: median(runs.map((run) => run.figure)),
     paint: median(runs.map((run) => run.paint)),
+    bytes: median(runs.map((run) => run.bytes)),
     shift: Math.max(...runs.map((run) => run.shift)),
   }));
 }
 
 /** @param {Browser} browser */
 export async function load(browser) {
-  // Weighing compresses every file, which must not happen while the clock runs.
-  const weights = [DIST, BARE].map(weigh).map(kB);
-  const sites = [await serve(DIST, brotli), await serve(BARE, brotli)];
-  const [app, bare] = await race(sites.map(({ url }) => () => cold(browser, url)));
+  // Compressing must not happen while the clock runs.
+  readdirSync(DIST).filter((name) => !name.startsWith(".")).forEach((name) => brotli(join(DIST, name)));
+  const site = await serve(DIST, brotli);
+  const [home, quote] = await race([HOME, ROUTE].map((route) => () => cold(browser, site.url, route)));
 
-  const tabs = [await installed(browser, sites[1].url)];
+  const tabs = [];
   for (const scale of [0, 1, 10]) {
-    const tab = await installed(browser, sites[0].url);
+    const tab = await installed(browser, site.url);
     if (scale) await storeCampaign(tab, scale);
     tabs.push(tab);
   }
-  sites.forEach((site) => site.stop());
-  const [cached, empty, usual, large] = await race(tabs.map((tab) => () => tab.slowly(() => tab.load(ROUTE))));
+  site.stop();
+  const [empty, usual, large] = await race(tabs.map((tab) => () => tab.slowly(() => tab.load(ROUTE))));
   await Promise.all(tabs.map((tab) => tab.close()));
 
-  /** @param {string} name @param {typeof app} ours @param {typeof app} theirs @param {number} [limit] */
-  const row = (name, ours, theirs, limit) => {
-    const ratio = ours.figure / theirs.figure;
-    const judged = limit ? [limit, verdict(ratio, limit)] : ["", ""];
-    return [name, ms(ours.paint), ours.shift.toFixed(3), ms(ours.figure), ms(theirs.figure), ratio.toFixed(2), ...judged];
+  const starts = {
+    "First visit, at the first screen": home,
+    "First visit, at a calculator": quote,
+    "Offline, no campaign": empty,
+    "Offline, 50 entries": usual,
+    "Offline, 500 entries": large,
   };
-  table("Loading", ["Start", "First paint", "Layout shift", "First figure", "Bare page", "Ratio", "Target", "Result"], [
-    row(`Cold, ${weights.join(" against ")}`, app, bare, 2.7),
-    row("Offline, no campaign", empty, cached),
-    row("Offline, 50 entries", usual, cached),
-    row("Offline, 500 entries", large, cached, 2),
-    row("The same, against the bare page's cold load", large, bare),
-  ]);
+  const rows = Object.entries(starts).map(([name, it]) => [name, ms(it.paint), it.shift.toFixed(3), ms(it.figure)]);
+  table("Loading", ["Start", "First paint", "Layout shift", "The app is drawn"], rows);
+
+  const shift = Math.max(home.shift, quote.shift);
+  recordTime("First screen, before the wasm", home.paint, 800);
+  record("Layout shift while loading", shift.toFixed(3), "None", shift === 0 ? "Met" : "**Missed**");
+  recordTime("First quote on a first visit", quote.figure, PEER);
+  record("Download before the first figure", kB(quote.bytes), kB(550_000), verdict(quote.bytes, 550_000));
+  recordTime("A later start, offline, with 500 entries", large.figure, 800);
 }

@@ -1,12 +1,14 @@
-// Measures the built site in Chromium. Run it through `scripts/bench page`.
+// Measures the built site in Chromium, and the rules natively. Run it through `scripts/bench`.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { DIST, serve } from "../e2e/support/server.js";
 import config from "../playwright.config.js";
 import { calendar } from "./calendar.js";
 import { campaign, memory } from "./campaign.js";
-import { largest, optimiser } from "./largest.js";
-import { load, size } from "./load.js";
+import { printTargets } from "./figures.js";
+import { largest, log, optimiser } from "./largest.js";
+import { load } from "./load.js";
+import { rules } from "./rules.js";
 import { SLOWDOWN, Tab } from "./tab.js";
 import { typing } from "./typing.js";
 
@@ -19,14 +21,15 @@ const inTab = (measure) => async () => {
 
 /** @type {Record<string, () => unknown>} */
 const PARTS = {
-  size,
   load: () => load(browser),
   typing: inTab(typing),
   largest: inTab(largest),
+  log: inTab(log),
   optimiser: inTab(optimiser),
   campaign: () => campaign(browser, site.url),
   calendar: () => calendar(browser, site.url),
   memory: inTab(memory),
+  rules,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
@@ -40,6 +43,7 @@ const site = await serve(DIST);
 try {
   console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}, slowed ${SLOWDOWN} times.\n`);
   for (const part of asked) await PARTS[part]();
+  printTargets();
 } finally {
   site.stop();
   await browser.close();

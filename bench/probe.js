@@ -1,98 +1,84 @@
 // The stopwatch. It runs inside the page, so no time spent talking to the browser is counted.
 
 /**
- * @typedef {object} Timing Milliseconds of an event's answer, with style and layout.
- * @property {number} handled Until the event's own task is done.
- * @property {number} done Until any search or reading has ended too.
- * @property {number} longest The longest task meanwhile, painting included. The browser reports none under 50.
+ * @typedef {object} Timing Milliseconds of the answer to a key or a file.
+ * @property {number} painted Until the whole screen is painted, with whatever later tasks changed.
+ * @property {number} longest The longest task meanwhile. The browser reports none under 50.
  */
 
 /** Playwright sends this function's text to the page, so it can use nothing from outside itself. */
 export function installProbe() {
-  const searching = () => document.querySelector(".searching") !== null;
-  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  /** Event Timing reports no event that is quicker than this. */
+  const QUICKEST = 16;
+  /** How long the page must stand still before an answer counts as whole. */
+  const QUIET = 80;
 
-  /** @param {() => boolean} holds @returns {Promise<void>} */
-  const until = (holds) =>
-    new Promise((resolve) => {
-      if (holds()) return resolve();
-      new MutationObserver((_, observer) => {
-        if (!holds()) return;
-        observer.disconnect();
-        resolve();
-      }).observe(document, { subtree: true, childList: true, characterData: true });
-    });
+  const busy = () => document.querySelector(".searching") !== null;
+  /** @param {number} time */
+  const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  /** The first task after the next frame, ahead of any timer that the page has set. */
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })));
 
-  function laidOut() {
-    document.body.getBoundingClientRect();
-    return performance.now();
-  }
-
-  /** Gives a function that lists the entries so far. @param {string} type */
+  /** @param {string} type */
   function watch(type) {
     /** @type {PerformanceEntry[]} */
     const entries = [];
     const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
-    observer.observe({ type });
-    return () => [...entries, ...observer.takeRecords()];
+    observer.observe(/** @type {PerformanceObserverInit} */ ({ type, durationThreshold: QUICKEST }));
+    /** @param {number} time */
+    return (time) => [...entries, ...observer.takeRecords()].filter((entry) => entry.startTime + entry.duration > time);
   }
-  const [tasks, shifts] = [watch("longtask"), watch("layout-shift")];
+  const [eventsSince, tasksSince, shiftsSince] = ["event", "longtask", "layout-shift"].map(watch);
+
+  /** When the latest change to the page was drawn. */
+  let lastFrame = Promise.resolve(0);
+  /** @type {(frame: Promise<number>) => void} */
+  let onFigure;
+  /** @type {Promise<number>} */
+  const firstFigure = new Promise((resolve) => (onFigure = resolve));
+  new MutationObserver(() => {
+    lastFrame = drawn().then(() => performance.now());
+    // The first screen has no figure, so there it is the app's own copy of the screen that counts.
+    if (document.querySelector(location.hash.length > 2 ? "output" : "#app > :not(.page)")) onFigure(lastFrame);
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+
+  /** Waits for the page to stand still, and gives the time of its last frame. @param {string} [text] What it must show. */
+  async function settle(text = "") {
+    for (;;) {
+      const frame = lastFrame;
+      await drawn().then(() => pause(QUIET));
+      if (frame === lastFrame && !busy() && (!text || document.body.textContent?.includes(text))) return frame;
+    }
+  }
+
+  /** @param {PerformanceEntry[]} entries */
+  const longest = (entries) => Math.max(0, ...entries.map((entry) => entry.duration));
 
   async function load() {
-    await until(() => document.querySelector("output") !== null);
-    // The first task after the frame, ahead of any timer that the page has set.
-    await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })));
-    const figure = performance.now();
-    // Paints and shifts are reported a little after they happen.
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    const figure = await firstFigure;
+    await settle();
     const paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? figure;
-    return { figure, paint, shift: shifts().reduce((sum, shift) => sum + shift.toJSON().value, 0) };
+    const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const bytes = files.filter((file) => file.startTime < figure).reduce((sum, file) => sum + file.toJSON().encodedBodySize, 0);
+    return { figure, paint, bytes, shift: shiftsSince(0).reduce((sum, shift) => sum + shift.toJSON().value, 0) };
   }
 
-  let [start, awaited] = [0, ""];
-
-  /** @returns {Promise<Timing>} */
-  async function answer() {
-    const [since, text, handled] = [start, awaited, laidOut() - start];
-    awaited = "";
-    await until(() => !searching() && (!text || Boolean(document.body.textContent?.includes(text))));
-    const done = laidOut() - since;
-    await drawn();
-    const overlapping = tasks().filter((task) => task.startTime + task.duration > since);
-    return { handled, done, longest: Math.max(0, ...overlapping.map((task) => task.duration)) };
-  }
+  let start = 0;
+  addEventListener("keydown", (event) => (start = event.timeStamp), true);
+  addEventListener("change", (event) => event.target instanceof HTMLInputElement && event.target.files && (start = performance.now()), true);
 
   const probe = {
     loaded: load(),
-    /** The timing of the latest event. */
-    answered: Promise.resolve({ handled: NaN, done: NaN, longest: NaN }),
     /** @type {WebAssembly.Memory | undefined} */
     memory: undefined,
-    settle: () => drawn().then(() => until(() => !searching())),
-    /** Keeps the next timing open until the page shows this text. @param {string} text */
-    awaitText: (text) => void (awaited = text),
-    /** @param {string} name */
-    select(name) {
-      const field = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
-      field.focus();
-      field.select();
-      return drawn();
+    settle,
+    /** The timing of the latest key or file. @param {string} [text] @returns {Promise<Timing>} */
+    async answered(text) {
+      const frame = await settle(text);
+      const events = eventsSince(start).filter((event) => event.startTime >= start - 1);
+      return { painted: Math.max(QUICKEST, longest(events), frame - start), longest: longest(tasksSince(start)) };
     },
   };
-
-  /** @param {Event} event */
-  const isFile = ({ target }) => target instanceof HTMLInputElement && target.type === "file";
-
-  // The window hears an event first and last, and the app redraws in microtasks between the two.
-  for (const [first, last] of [["beforeinput", "input"], ["click", "click"]]) {
-    addEventListener(first, (event) => event.isTrusted && (start = performance.now()), true);
-    addEventListener(last, (event) => event.isTrusted && !isFile(event) && (probe.answered = answer()));
-  }
-  addEventListener("change", (event) => {
-    if (!isFile(event)) return;
-    start = performance.now();
-    probe.answered = answer();
-  }, true);
 
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {

@@ -8,6 +8,12 @@ const ROLLS = 100;
 /** The first project, which has a long way to go. */
 export const PROJECT = "#/campaign/project/1";
 
+/** @param {number} energy */
+const job = (energy) => ({ plan: { Rapid: { Job: { energy } } } });
+
+/** A week's roll. @param {ReturnType<typeof picker>} pick */
+const success = (pick) => ({ event: "Success", dice: [0, 1, 2].map(() => pick([1, 2, 3, 4, 5])), work: 500, time: 5, cost: 15_000 });
+
 /**
  * For each unit of scale: 10 projects of 100 rolls, 20 quotes and 20 people and things.
  * @param {number} scale
@@ -20,12 +26,10 @@ export function campaignFile(scale) {
 
   /** @param {number} count @param {() => object} make */
   const entries = (count, make) => Array.from({ length: count * scale }, () => ({ ...make(), id: (id += 1) }));
-  const die = () => pick([1, 2, 3, 4, 5]);
-  const success = () => ({ event: "Success", dice: [die(), die(), die()], work: 500, time: 5, cost: 15_000 });
   const project = () => ({
     title: `Staff ${id + 1}`,
-    proposal: { plan: { Rapid: { Job: { energy: pick([6000, 7500, 9000]) } } } },
-    log: Array.from({ length: ROLLS }, success),
+    proposal: job(pick([6000, 7500, 9000])),
+    log: Array.from({ length: ROLLS }, () => success(pick)),
   });
   const campaign = {
     name: "Bench",
@@ -36,7 +40,16 @@ export function campaignFile(scale) {
   return JSON.stringify({ ...file, campaigns: [campaign] });
 }
 
-/** Makes such a campaign the tab's current one. @param {import("./tab.js").Tab} tab @param {number} scale */
+export const LONG_LOG = "The great work";
+
+/** One project, whose log is as long as a log can be. */
+export function longLogFile() {
+  const pick = picker();
+  const project = { id: 1, title: LONG_LOG, proposal: job(1_000_000), log: Array.from({ length: 19_999 }, () => success(pick)) };
+  return JSON.stringify({ format: "enchantry", version: 1, campaigns: [{ name: "Bench", projects: [project] }] });
+}
+
+/** Makes a campaign of this scale the tab's current one. @param {import("./tab.js").Tab} tab @param {number} scale */
 export async function storeCampaign(tab, scale) {
   await tab.open("#/campaigns");
   await tab.importCampaign(campaignFile(scale));

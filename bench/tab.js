@@ -6,7 +6,6 @@ import { installProbe } from "./probe.js";
 
 /** How many times slower a cheap phone's CPU is taken to be. */
 export const SLOWDOWN = 4;
-export const FRAME = 1000 / 60;
 
 export class Tab {
   /** @param {Browser} browser @param {string} url @param {"allow" | "block"} serviceWorkers */
@@ -40,7 +39,7 @@ export class Tab {
     return result;
   }
 
-  /** Waits for any search to end, and for the screen to be drawn. */
+  /** Waits for any search to end, and for the screen to stand still. */
   settle() {
     return this.page.evaluate(() => probe.settle());
   }
@@ -75,24 +74,33 @@ export class Tab {
     for (const [name, value] of Object.entries(values)) await this.field(name).fill(String(value));
   }
 
-  /** Presses a button by keyboard, which the double-tap guard lets through. @param {string} name */
-  async press(name) {
-    await this.page.getByRole("button", { name, exact: true }).first().press("Enter");
-    return this.page.evaluate(() => probe.answered);
+  /** Presses a key, and times the answer. @param {string} key @param {string} [awaited] Text that ends the answer. */
+  async key(key, awaited) {
+    await this.settle();
+    await this.page.keyboard.press(key);
+    return this.page.evaluate((text) => probe.answered(text), awaited);
   }
 
-  /** Types over a field's text with one input event. @param {string} name @param {string | number} text */
-  async type(name, text) {
-    await this.page.evaluate((field) => probe.select(field), name);
-    await this.page.keyboard.insertText(String(text));
-    return this.page.evaluate(() => probe.answered);
+  /** Presses a button or a link by keyboard, which the double-tap guard lets through. @param {string} name @param {string} [awaited] */
+  async press(name, awaited) {
+    const named = { name, exact: true };
+    await this.page.getByRole("button", named).or(this.page.getByRole("link", named)).first().focus();
+    return this.key("Enter", awaited);
+  }
+
+  /** Types one key over the last character of a field. @param {string} name @param {string} key */
+  async retype(name, key) {
+    await this.page.evaluate((wanted) => {
+      const field = /** @type {HTMLInputElement} */ (document.getElementsByName(wanted)[0]);
+      field.focus();
+      field.setSelectionRange(field.value.length - 1, field.value.length);
+    }, name);
+    return this.key(key);
   }
 
   /** Imports a campaign, and gives the time until the page says so. @param {string} text */
   async importCampaign(text) {
-    await this.page.evaluate(() => probe.awaitText("Imported"));
     await this.page.getByLabel("Import campaign").setInputFiles({ name: "bench.json", mimeType: "application/json", buffer: Buffer.from(text) });
-    await this.page.getByText("Imported").waitFor();
-    return this.page.evaluate(() => probe.answered);
+    return this.page.evaluate(() => probe.answered("Imported"));
   }
 }
