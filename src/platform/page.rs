@@ -17,8 +17,12 @@ where
 
 /// Runs once the views have caught up with the signals, and before the browser paints.
 pub fn after_render(task: impl FnOnce() + 'static) {
+    /// Lists within lists catch up one level at a time.
+    const DEEPEST_NESTING: usize = 8;
     spawn_local(async move {
-        tick().await;
+        for _ in 0..DEEPEST_NESTING {
+            tick().await;
+        }
         task();
     });
 }

@@ -24,15 +24,24 @@ impl Session {
     }
 
     pub fn get<T: DeserializeOwned>(self, name: &str) -> Option<T> {
+        serde_json::from_str(&self.read(name)?).ok()
+    }
+
+    fn read(self, name: &str) -> Option<String> {
         let unstored = self.unstored.read_value().get(name).cloned();
-        let text = unstored.or_else(|| storage::session()?.get_item(&key(name)).ok()?)?;
-        serde_json::from_str(&text).ok()
+        unstored.or_else(|| storage::session()?.get_item(&key(name)).ok()?)
     }
 
     pub fn set<T: Serialize>(self, name: &str, value: &T) {
-        let Ok(text) = serde_json::to_string(value) else { return };
-        self.remove(name);
+        if let Ok(text) = serde_json::to_string(value) {
+            self.write(name, text);
+        }
+    }
+
+    fn write(self, name: &str, text: String) {
+        self.unstored.write_value().remove(name);
         if storage::session().is_none_or(|session| session.set_item(&key(name), &text).is_err()) {
+            self.remove(name);
             self.unstored.write_value().insert(name.into(), text);
         }
     }

@@ -48,10 +48,11 @@ where
     V: IntoView + 'static,
 {
     let hashes = move || each.read().iter().map(|item| hash(key(item))).collect();
-    rows(
-        Box::new(hashes),
-        Box::new(move |place| row_of(each, place).map(|row| children(row).into_any())),
-    )
+    let draw = move |place| {
+        let (row, catch_up) = row_of(each, place);
+        (children(row).into_any(), catch_up)
+    };
+    rows(Box::new(hashes), Box::new(draw))
 }
 
 /// Rows that keep their elements for as long as they keep their place.
@@ -88,25 +89,43 @@ fn shown(when: Memo<bool>, content: Derive<Option<AnyView>>, fallback: ViewFn) -
 /// A key's hash, and how many rows before it have the same.
 type RowKey = (u64, usize);
 
-/// Draws a row, given where it is in its list from one moment to the next.
-type DrawRow = Box<dyn Fn(Derive<Option<usize>>) -> Option<AnyView> + Send + Sync>;
+/// Has a row take the item at its present place, if that differs from what it shows.
+type CatchUp = Box<dyn Fn(usize) + Send + Sync>;
+
+type DrawRow = Box<dyn Fn(usize) -> (AnyView, CatchUp) + Send + Sync>;
 
 fn rows(hashes: Derive<Vec<u64>>, draw: DrawRow) -> AnyView {
-    let keys = Memo::new(move |_| numbered(hashes()));
-    let draw = Arc::new(draw);
-    // A row already follows the list that the keys come from. Following both would double the
-    // paths that each change takes, at every level of nesting.
-    let row = move |key| {
-        draw(Box::new(move || keys.read_untracked().iter().position(|other| *other == key)))
+    let drawn = StoredValue::new(HashMap::<RowKey, CatchUp>::new());
+    let each = move || {
+        let keys = numbered(hashes());
+        let mut before = std::mem::take(&mut *drawn.write_value());
+        for (place, key) in keys.iter().enumerate() {
+            if let Some(catch_up) = before.remove(key) {
+                catch_up(place);
+                drawn.write_value().insert(*key, catch_up);
+            }
+        }
+        keys.into_iter().enumerate()
     };
-    view! { <For each=move || keys.get() key=|key| *key children=row /> }.into_any()
+    let draw = Arc::new(draw);
+    let row = move |(place, key)| {
+        let (view, catch_up) = draw(place);
+        drawn.write_value().insert(key, catch_up);
+        view
+    };
+    view! { <For each key=|(_, key)| *key children=row /> }.into_any()
 }
 
-fn row_of<T: Data>(each: Memo<Vec<T>>, place: Derive<Option<usize>>) -> Option<Memo<T>> {
-    while_present(Box::new(move || {
-        let items = each.read();
-        items.get(place()?).cloned()
-    }))
+/// A row has a signal of its own. If it followed the list, each change would wake every row.
+fn row_of<T: Data>(each: Memo<Vec<T>>, place: usize) -> (Memo<T>, CatchUp) {
+    let shown = RwSignal::new(each.read_untracked()[place].clone());
+    let catch_up = move |place: usize| {
+        let item = &each.read_untracked()[place];
+        if *shown.read_untracked() != *item {
+            shown.set(item.clone());
+        }
+    };
+    (memo(Box::new(move || shown.get())), Box::new(catch_up))
 }
 
 pub fn hash(key: impl Hash) -> u64 {
