@@ -33,7 +33,7 @@ pub fn Sheet(
 pub fn Summary(quote: Memo<Quote>) -> impl IntoView {
     view! {
         <Figures figures=part(quote, |quote| quote.figures.clone()) />
-        <Bullets lines=part(quote, |quote| quote.summary.clone()) />
+        <Bullets lines=part(quote, |quote| quote.summary_on_screen()) />
         <Notice text=part(quote, |quote| quote.house_rules_line().unwrap_or_default()) />
     }
 }

@@ -23,6 +23,7 @@ pub fn Details(
         if answer.finished().is_some() {
             quote.figures.drain(..skip(&quote.figures).min(quote.figures.len()));
         }
+        quote.summary = quote.summary_on_screen();
         quote.blocks.retain(|block| !leads(block));
         quote
     });

@@ -82,6 +82,12 @@ pub struct CalendarYear {
 }
 
 impl Quote {
+    /// The summary, less its first line where that is a strip put into words.
+    pub fn summary_on_screen(&self) -> Vec<String> {
+        let has_strip = self.blocks.iter().any(|block| matches!(block, Block::Strip(_)));
+        self.summary.iter().skip(has_strip.into()).cloned().collect()
+    }
+
     pub fn figure(&mut self, key: impl Into<Key>, label: &str, value: Value, note: &str) {
         self.figures.push(Figure::new(key, label, value, note));
     }
