@@ -23,15 +23,18 @@ struct Step {
 
 #[component]
 pub fn Timeline(
-    entries: Memo<Vec<Entry>>,
+    length: Memo<usize>,
+    /// The entries from a step on. Only those on show are put into words.
+    since: Callback<usize, Vec<Entry>>,
     #[prop(default = "Timeline")] title: &'static str,
 ) -> impl IntoView {
     let wanted = RwSignal::new(FIRST_PAGE);
+    let earlier = Memo::new(move |_| length.get().saturating_sub(wanted.get()));
     let steps = Memo::new(move |_| {
-        let step = |(index, entry): (usize, &Entry)| Step { index, entry: entry.clone() };
-        entries.read().iter().enumerate().rev().take(wanted.get()).map(step).collect::<Vec<_>>()
+        let first = earlier.get();
+        let step = |(after, entry)| Step { index: first + after, entry };
+        since.run(first).into_iter().enumerate().rev().map(step).collect::<Vec<_>>()
     });
-    let earlier = part(steps, |steps| steps.last().map_or(0, |oldest| oldest.index));
     let show_earlier = move || {
         *wanted.write() += PAGE;
         page::catch_focus(".timeline");
@@ -60,10 +63,10 @@ pub fn Timeline(
 
 /// The last step by itself, to stand beside the dice. Screen readers announce it.
 #[component]
-pub fn LatestStep(entries: Memo<Vec<Entry>>) -> impl IntoView {
+pub fn LatestStep(entry: Memo<Option<Entry>>) -> impl IntoView {
     view! {
         <div aria-live="polite" aria-atomic="true">
-            <Maybe value=part(entries, |entries| entries.last().cloned()) let:entry>
+            <Maybe value=entry let:entry>
                 <ol class="timeline latest" data-tone=move || tone_name(entry.read().tone)>
                     <Moment entry />
                 </ol>

@@ -2,7 +2,7 @@
 
 use enchantry_campaign::{Campaign, Command, Draft, Project, Route};
 use enchantry_rules::base::{Id, Standing};
-use enchantry_rules::present::{Entry, Report, Tone};
+use enchantry_rules::present::{Report, Tone};
 use leptos::prelude::*;
 
 use super::holding::MadeThing;
@@ -61,7 +61,6 @@ pub fn ProjectPage(id: Id) -> impl IntoView {
 #[component]
 fn Work(id: Id, summary: Memo<Summary>) -> impl IntoView {
     let report = part(summary, |summary| summary.report.clone());
-    let entries = about(id, |campaign, project| project.work(campaign.stocks(&[])).timeline());
     let for_players = move || {
         view! {
             <div class="stack narrow">
@@ -85,12 +84,12 @@ fn Work(id: Id, summary: Memo<Summary>) -> impl IntoView {
         <ForGm fallback=for_players>
             <div class="columns secret">
                 <div class="stack">
-                    <Next id summary entries />
+                    <Next id summary />
                     <Made id />
                 </div>
                 <div class="stack">
                     <Status id />
-                    <Timeline entries />
+                    <Story id />
                     <Sharing report />
                     <Plan id summary />
                 </div>
@@ -104,7 +103,7 @@ fn Work(id: Id, summary: Memo<Summary>) -> impl IntoView {
 }
 
 #[component]
-fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoView {
+fn Next(id: Id, summary: Memo<Summary>) -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
     let title = part(summary, |summary| match (summary.stopped, summary.standing.open) {
         (true, _) => String::from("The work is stopped"),
@@ -115,6 +114,9 @@ fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoV
     let old_copy = about(id, |campaign, it| {
         campaign.old_copy(it.id).map(|copy| copy.describe()).unwrap_or_default()
     });
+    let latest = about(id, |campaign, project| {
+        project.work(campaign.stocks(&[])).timeline(project.log.len().saturating_sub(1)).pop()
+    });
     let update = move || {
         _ = campaigns.command_with_toast(Command::UseCurrentFigures(id), "It has today's figures.")
     };
@@ -124,10 +126,22 @@ fn Next(id: Id, summary: Memo<Summary>, entries: Memo<Vec<Entry>>) -> impl IntoV
                 <Button label="Use today's figures" look="primary" guarded=true on_press=update />
             </Notice>
             <Prompts target=id />
-            <LatestStep entries />
+            <LatestStep entry=latest />
             <p class="hint" prop:textContent=timing></p>
         </Card>
     }
+}
+
+#[component]
+fn Story(id: Id) -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let since = Callback::new(move |first| {
+        campaigns.with(|campaign| {
+            let work = campaign.project(id).map(|project| project.work(campaign.stocks(&[])));
+            work.map(|work| work.timeline(first)).unwrap_or_default()
+        })
+    });
+    view! { <Timeline length=about(id, |_, project| project.log.len()) since /> }
 }
 
 #[component]

@@ -87,7 +87,7 @@ impl Campaign {
                 (date, Entry { when, ..entry })
             })
         };
-        let timeline = project.work(self.stocks(&[])).timeline();
+        let timeline = project.work(self.stocks(&[])).timeline(0);
         timeline.into_iter().enumerate().filter_map(roll).collect()
     }
 

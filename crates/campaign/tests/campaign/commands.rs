@@ -64,7 +64,8 @@ fn deleting_someone_at_work_names_the_work_and_stops_it_with_its_history_whole()
     let id = start_rapid(&mut campaign, &[("Energy", "250"), ("Enchanter", "Mirelle")]);
     let tap = roll(&campaign, id, 10);
     apply(&mut campaign, tap).unwrap();
-    let timeline = |campaign: &Campaign| campaign.projects[0].work(campaign.stocks(&[])).timeline();
+    let timeline =
+        |campaign: &Campaign| campaign.projects[0].work(campaign.stocks(&[])).timeline(0);
     let before = timeline(&campaign);
 
     assert!(campaign.consequences(mage).unwrap()[0].starts_with("Mirelle is at work on Sword."));

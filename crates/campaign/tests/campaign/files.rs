@@ -198,7 +198,7 @@ fn use_all_of(campaign: &mut Campaign, bits: Entropy) {
         Shared::campaign(campaign);
         if let Some(project) = campaign.project(id) {
             let work = project.work(campaign.stocks(&[]));
-            assert_eq!(work.timeline().len(), project.log.len());
+            assert_eq!(work.timeline(0).len(), project.log.len());
             work.sheet();
         }
         _ = campaign.consequences(id);

@@ -76,7 +76,7 @@ fn opened_page(campaign: &Campaign, page: &Page) -> Result<Vec<(String, String)>
         Route::Project(id) => {
             let (project, reserved) = (campaign.project(id).unwrap(), campaign.reserved(Some(id)));
             let work = project.work(campaign.stocks(&reserved));
-            assert_eq!(work.timeline().len(), project.log.len());
+            assert_eq!(work.timeline(0).len(), project.log.len());
             Ok(shown(&work.sheet().figures))
         }
         Route::Holding(id) => {

@@ -63,7 +63,7 @@ fn a_harvests_notes_read_as_they_did() {
     let note = "It holds fast holds 1,800 energy, 2,200 for Flight for short hops";
     let log = json!([{ "event": "Roll", "dice": [5], "work": 2 }, { "event": "Keep", "note": note, "made": 2 }]);
     let campaign = open(&[project(json!({ "Creature": {} }), log)], &[]);
-    assert_eq!(campaign.projects[0].work(campaign.stocks(&[])).timeline()[1].text, note);
+    assert_eq!(campaign.projects[0].work(campaign.stocks(&[])).timeline(0)[1].text, note);
 }
 
 #[test]

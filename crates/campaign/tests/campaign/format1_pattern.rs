@@ -22,7 +22,7 @@ fn project(plan: Value, log: Value) -> Value {
 fn reads_the_same(old: &Value) -> Vec<Event> {
     let campaign = open(std::slice::from_ref(old), &[]);
     let project = &campaign.projects[0];
-    let timeline = project.work(campaign.stocks(&[])).timeline();
+    let timeline = project.work(campaign.stocks(&[])).timeline(0);
     let steps = old["log"].as_array().cloned().unwrap_or_default();
     assert_eq!(timeline.len(), steps.len());
     for (entry, step) in timeline.iter().zip(steps) {

@@ -46,8 +46,8 @@ pub trait Work {
     /// What players may know.
     fn report(&self) -> Report;
     fn prompts(&self, replies: &Replies) -> Vec<Prompt>;
-    fn timeline(&self) -> Vec<Entry>;
-
+    /// The GM's view of the log, one entry for each step from `first` on.
+    fn timeline(&self, first: usize) -> Vec<Entry>;
     /// Its time and money.
     fn timed(&self) -> &dyn Timed;
     /// What a move does. New holdings are numbered from `next_id`.
@@ -159,8 +159,8 @@ where
         prompts.finish()
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        self.project.timeline()
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        self.project.timeline(first)
     }
 
     fn timed(&self) -> &dyn Timed {

@@ -20,8 +20,8 @@ pub(crate) trait PresentProject<'a>: Project<'a> {
     /// What can be done next. Moves that the rules do not allow are left out by `prompts`.
     fn prompts(&self, prompts: &mut Prompts<Self::Move>);
 
-    /// The GM's view of the log, one entry for each step.
-    fn timeline(&self) -> Vec<Entry>;
+    /// The GM's view of the log, one entry for each step from `first` on.
+    fn timeline(&self, first: usize) -> Vec<Entry>;
 }
 
 /// One step of a project's timeline.

@@ -132,7 +132,8 @@ fn play_on(mut proposal: Proposal, mut holdings: Holdings, bits: Entropy) {
         assert_eq!(proposal.current_plan("The work", &log, stocks), proposal.plan, "read twice");
         let Some(work) = proposal.work("The work", &log, stocks) else { return };
         assert_drawable(&work.sheet(), &log);
-        assert_eq!(work.timeline().len(), log.len());
+        assert_eq!(work.timeline(0).len(), log.len());
+        assert_eq!(work.timeline(log.len() / 2), work.timeline(0)[log.len() / 2..]);
         assert!((0.0..=1.0).contains(&work.standing().progress));
         assert_eq!(work.report().title, "The work");
 

@@ -25,7 +25,13 @@ pub fn DigestCard(game: Game) -> impl IntoView {
         </Card>
         <ForGm>
             <div class="stack secret">
-                <Timeline title="Rolls for the GM" entries=part(digest, |it| it.rolls.clone()) />
+                <Timeline
+                    title="Rolls for the GM"
+                    length=part(digest, |it| it.rolls.len())
+                    since=Callback::new(move |first| {
+                        digest.read().rolls.iter().skip(first).cloned().collect()
+                    })
+                />
             </div>
         </ForGm>
     }

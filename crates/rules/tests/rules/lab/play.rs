@@ -274,7 +274,7 @@ fn a_log_from_a_file_cannot_overflow() {
             assert!(
                 !work.prompts(&Replies::default()).is_empty() && !work.sheet().figures.is_empty()
             );
-            assert_eq!(work.timeline().len(), bench.log.len());
+            assert_eq!(work.timeline(0).len(), bench.log.len());
         });
     }
     bench.end(&plan).unwrap();

@@ -137,7 +137,7 @@ fn a_project_says_where_it_stands_and_shows_what_its_dice_came_to() {
     let (plan, mut bench) = (spell(flame(32, 25)).into(), Bench::default());
     bench.season(&plan, &[1, 6, 5]);
     assert_eq!(bench.shown(&plan, |it| it.status()), "Season 2, 12 of 25 points");
-    let chart_roll = bench.shown(&plan, |it| it.timeline()).remove(2);
+    let chart_roll = bench.shown(&plan, |it| it.timeline(0)).remove(2);
     assert_eq!(chart_roll.text, "Chart roll 12: Minor benefit.");
     assert_eq!(chart_roll.throw.map(|it| (it.faces, it.total)), Some((vec![1, 6], 12)));
     bench.season(&plan, &[7, 6]);

@@ -253,7 +253,7 @@ fn a_crafter_is_followed_until_the_work_is_done_and_the_log_never_changes() {
 
     bench.roll(&mut plan, 30);
     let read = |bench: &Bench| {
-        (bench.work(&plan).plan, bench.view(&plan, |it| (it.sheet(), it.timeline())))
+        (bench.work(&plan).plan, bench.view(&plan, |it| (it.sheet(), it.timeline(0))))
     };
     let finished = read(&bench);
     assert!(finished.1.1[0].text.starts_with("Kitz rolled"));

@@ -88,7 +88,7 @@ fn a_log_from_a_damaged_file_is_still_told() {
         for _ in 0..25 {
             bench.log.push(steps[bits() as usize % steps.len()].clone());
             bench.view(plan, |work| {
-                assert_eq!(work.timeline().len(), bench.log.len());
+                assert_eq!(work.timeline(0).len(), bench.log.len());
                 assert!(!work.sheet().figures.is_empty() && work.claims().is_empty());
                 let stuck = work.ready().is_ok() && work.prompts(&Replies::default()).is_empty();
                 assert!(!work.standing().open || !stuck);

@@ -125,7 +125,7 @@ fn the_gm_reads_each_roll_in_the_timeline() {
     let (plan, mut bench) = (three_stages().into(), Bench::default());
     bench.roll(&plan, &[10, 16]);
     let (status, entry) =
-        on_screen(&plan, &bench, |work, _| (work.status(), work.timeline().remove(1)));
+        on_screen(&plan, &bench, |work, _| (work.status(), work.timeline(0).remove(1)));
     assert_eq!(status, "Stage 2 of 3: Bane, week 2 of 2");
     assert_eq!((&*entry.when, &*entry.text), ("Bane, week 1", "Quirk. 50 energy in 5 days, $150."));
     assert_eq!(entry.throw.unwrap().total, 16);

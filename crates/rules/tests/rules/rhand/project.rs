@@ -17,7 +17,7 @@ impl Bench {
     }
 
     fn story(&self, plan: &Plan) -> Vec<String> {
-        let timeline = self.view(plan, |work| work.timeline());
+        let timeline = self.view(plan, |work| work.timeline(0));
         timeline.iter().map(|entry| format!("{}: {}", entry.when, entry.text)).collect()
     }
 }

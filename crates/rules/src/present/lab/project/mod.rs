@@ -32,7 +32,7 @@ impl<'a> PresentProject<'a> for Project<'a> {
     fn report(&self) -> Report {
         let (title, tally, latest) = match self {
             Self::Work(work) => (work.run.title, sheet::tally(work), None),
-            Self::Transcription(it) => (it.run.title, self.sheet(), self.timeline().pop()),
+            Self::Transcription(it) => (it.run.title, self.sheet(), self.timeline(0).pop()),
         };
         let latest = latest.map(|entry| format!("{}: {}", entry.when, entry.text));
         Report {
@@ -49,8 +49,8 @@ impl<'a> PresentProject<'a> for Project<'a> {
         }
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        timeline::entries(self)
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        timeline::entries(self, first)
     }
 }
 

@@ -6,10 +6,11 @@ use crate::present::lab::labels::tone;
 use crate::present::units::{count, whole};
 use crate::present::{Entry, Throw, Tone};
 
-pub(super) fn entries(project: &Project) -> Vec<Entry> {
-    let mut season = 0;
+pub(super) fn entries(project: &Project, first: usize) -> Vec<Entry> {
+    let earlier = project.log().iter().take(first);
+    let mut season = earlier.filter(|step| step.event.takes_a_season()).count();
     let entry = |step: &Step<Event>| {
-        season += i32::from(step.event.takes_a_season());
+        season += usize::from(step.event.takes_a_season());
         let text = describe(&step.event, project);
         Entry {
             when: format!("Season {season}"),
@@ -18,7 +19,7 @@ pub(super) fn entries(project: &Project) -> Vec<Entry> {
             throw: throw(step),
         }
     };
-    project.log().iter().map(entry).collect()
+    project.log().iter().skip(first).map(entry).collect()
 }
 
 fn describe(event: &Event, project: &Project) -> String {

@@ -88,8 +88,8 @@ impl<'a> PresentProject<'a> for Project<'a> {
         prompts::ask(self, prompts);
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        timeline::entries(self.log)
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        timeline::entries(self.log, first)
     }
 }
 

@@ -8,8 +8,9 @@ use crate::present::pattern::numbers::{gold, term};
 use crate::present::units::{count, whole};
 use crate::present::{Entry, Throw, Tone};
 
-pub fn entries(log: &[Step<Event>]) -> Vec<Entry> {
-    let mut attempt = 1;
+pub fn entries(log: &[Step<Event>], first: usize) -> Vec<Entry> {
+    let ends_attempt = |step: &&Step<Event>| matches!(&step.event, Event::Rolled(it) if !matches!(it.outcome, Outcome::PassedTo(_)));
+    let mut attempt = 1 + log.iter().take(first).filter(ends_attempt).count();
     let entry = |step: &Step<Event>| {
         let during = format!("Attempt {attempt}");
         let (when, tone) = match &step.event {
@@ -25,7 +26,7 @@ pub fn entries(log: &[Step<Event>]) -> Vec<Entry> {
         };
         Entry { when, text: line(step), tone, throw: Throw::of(step, 1, SIDES) }
     };
-    log.iter().map(entry).collect()
+    log.iter().skip(first).map(entry).collect()
 }
 
 pub fn line(step: &Step<Event>) -> String {

@@ -46,8 +46,8 @@ impl<'a> PresentProject<'a> for Project<'a> {
         prompts::ask(self, prompts);
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        self.run.log.iter().map(|step| timeline::entry(&step.event)).collect()
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        self.run.log.iter().skip(first).map(|step| timeline::entry(&step.event)).collect()
     }
 }
 

@@ -63,7 +63,7 @@ impl<'a> PresentProject<'a> for Project<'a> {
         if let Work::Casting(casting) = &self.work {
             let item = self.run.stock.get::<Item>(casting.item);
             report.lines.extend(item.into_iter().flat_map(item::revealed));
-        } else if let Some(last) = self.timeline().pop() {
+        } else if let Some(last) = self.timeline(self.run.log.len().saturating_sub(1)).pop() {
             report.lines.push(format!("{}: {}", last.when, last.text));
         }
         report
@@ -73,8 +73,8 @@ impl<'a> PresentProject<'a> for Project<'a> {
         prompts::prompts(&self.work, prompts);
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        timeline::timeline(self.run.log)
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        timeline::entries(self.run.log, first)
     }
 }
 

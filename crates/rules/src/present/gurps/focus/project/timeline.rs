@@ -7,10 +7,11 @@ use crate::present::gurps::stock::focus::summary;
 use crate::present::units::{count, rounded, whole};
 use crate::present::{Entry, Throw, Tone};
 
-pub fn timeline(log: &[Step<Event>]) -> Vec<Entry> {
-    let mut carcass = 0;
+pub fn entries(log: &[Step<Event>], first: usize) -> Vec<Entry> {
+    let is_harvest = |step: &&Step<Event>| matches!(step.event, Event::Harvested { .. });
+    let mut carcass = log.iter().take(first).filter(is_harvest).count();
     let entry = |(number, step): (usize, &Step<Event>)| {
-        carcass += usize::from(matches!(step.event, Event::Harvested { .. }));
+        carcass += usize::from(is_harvest(&step));
         let (when, dice) = match step.event {
             Event::Harvested { .. } | Event::Kept { .. } | Event::Left => {
                 (format!("Carcass {carcass}"), 1)
@@ -23,7 +24,7 @@ pub fn timeline(log: &[Step<Event>]) -> Vec<Entry> {
         let (text, tone) = (text(&step.event, number == 1), tone(&step.event));
         Entry { when, text, tone, throw: Throw::of(step, dice, 6) }
     };
-    (1..).zip(log).map(entry).collect()
+    (1..).zip(log).skip(first).map(entry).collect()
 }
 
 fn text(event: &Event, is_first: bool) -> String {

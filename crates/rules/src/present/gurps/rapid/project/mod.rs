@@ -82,7 +82,7 @@ impl<'a> PresentProject<'a> for Project<'a> {
         prompts::ask(self, prompts);
     }
 
-    fn timeline(&self) -> Vec<Entry> {
-        timeline::entries(self)
+    fn timeline(&self, first: usize) -> Vec<Entry> {
+        timeline::entries(self, first)
     }
 }

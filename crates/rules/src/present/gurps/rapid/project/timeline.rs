@@ -8,7 +8,7 @@ use crate::present::gurps::rapid::labels::{self, energy};
 use crate::present::units::{count, whole};
 use crate::present::{Entry, Throw, Tone};
 
-pub fn entries(project: &Project) -> Vec<Entry> {
+pub fn entries(project: &Project, first: usize) -> Vec<Entry> {
     let entry = |(step, moment): (&Step<Event>, _)| Entry {
         when: periods::name(project, moment),
         text: aftermath(step).unwrap_or_else(|| secret(&step.event)),
@@ -18,7 +18,7 @@ pub fn entries(project: &Project) -> Vec<Entry> {
             _ => Throw::of(step, 3, 6),
         },
     };
-    project.run.log.iter().zip(project.moments()).map(entry).collect()
+    project.run.log.iter().zip(project.moments()).skip(first).map(entry).collect()
 }
 
 /// A step that follows a disaster, which all can see.
