@@ -71,6 +71,9 @@ export class Tab {
 
   /** @param {Record<string, string | number>} values */
   async fill(values) {
+    for (const toggle of await this.page.locator(".inputs-card .phone-only > .fold-toggle").all()) {
+      if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.press("Enter");
+    }
     for (const [name, value] of Object.entries(values)) await this.field(name).fill(String(value));
   }
 
