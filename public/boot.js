@@ -3,7 +3,7 @@ const CAMPAIGN_PREFIX = "enchantry:campaign:";
 const PLAYER_VIEW = "enchantry:player-view";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[data-glue]"));
-const { glue = "", wasm = "", worker } = script.dataset;
+const { glue = "", wasm = "", size, worker } = script.dataset;
 
 /**
  * Puts a template from the page into a slot, and wires its button.
@@ -73,6 +73,17 @@ async function keepOffline(url) {
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }
 
+/**
+ * Counts a copy of the download, so that the browser can compile the original as it comes.
+ * @param {Response} response
+ */
+async function showProgress(response) {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("arriving"));
+  // Content-Length would be the compressed size, where these bytes are unpacked.
+  bar.max = Number(size);
+  await response.clone().body?.pipeTo(new WritableStream({ write: (bytes) => void (bar.value += bytes.length) }));
+}
+
 /** @param {unknown} error */
 const rescueFromTrap = (error) => error instanceof WebAssembly.RuntimeError && rescue(error);
 addEventListener("error", (event) => rescueFromTrap(event.error));
@@ -82,6 +93,8 @@ addEventListener("panic", (event) => rescue(/** @type {CustomEvent} */ (event).d
 
 try {
   const [{ default: start }, response] = await Promise.all([import(glue), fetch(wasm)]);
+  // The app's own start reports a download that fails.
+  if (size && !navigator.serviceWorker?.controller) showProgress(response).catch(() => {});
   await start({ module_or_path: response });
 } catch (error) {
   rescue(error);
