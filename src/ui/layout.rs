@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::List;
+use crate::platform::page;
 
 /// The top of a screen: where it belongs, its one `h1`, and a line about it. It names the tab too.
 #[component]
@@ -47,18 +48,19 @@ pub fn Card(
 #[component]
 pub fn Tabs(#[prop(into)] label: String, children: Children) -> impl IntoView {
     let tabs = NodeRef::<html::Nav>::new();
-    tabs.on_load(|tabs| {
-        if let Ok(Some(tab)) = tabs.query_selector("[aria-current]") {
-            let tab: HtmlElement = tab.unchecked_into();
-            tabs.set_scroll_left(
-                tab.offset_left() - (tabs.client_width() - tab.offset_width()) / 2,
-            );
-        }
-    });
+    // Measuring lays the page out, so it waits until the page is whole.
+    tabs.on_load(|tabs| page::after_render(move || centre_current(&tabs)));
     view! {
         <nav class="tabs" aria-label=label node_ref=tabs>
             {children()}
         </nav>
+    }
+}
+
+fn centre_current(tabs: &HtmlElement) {
+    if let Ok(Some(tab)) = tabs.query_selector("[aria-current]") {
+        let tab: HtmlElement = tab.unchecked_into();
+        tabs.set_scroll_left(tab.offset_left() - (tabs.client_width() - tab.offset_width()) / 2);
     }
 }
 
