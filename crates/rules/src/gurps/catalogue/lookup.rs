@@ -85,16 +85,16 @@ fn readings(text: &str) -> [(&str, Option<i32>); 2] {
 
 /// "Invisibility" is "Invisibility (cast)", since we have no other.
 fn named(name: &str) -> Option<&'static Entry> {
-    BUILT_IN.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).or_else(|| {
-        let is_a_variant = |entry: &&Entry| {
-            let parts = entry.name.split_at_checked(name.len());
-            parts.is_some_and(|(start, rest)| {
-                rest.starts_with(" (") && start.eq_ignore_ascii_case(name)
-            })
-        };
-        let mut variants = BUILT_IN.iter().filter(is_a_variant);
-        variants.next().filter(|_| variants.next().is_none())
-    })
+    fn folded(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().map(|byte| byte.to_ascii_lowercase())
+    }
+    let first = BUILT_IN.partition_point(|entry| folded(&entry.name).lt(folded(name)));
+    let mut alike = BUILT_IN[first..].iter().map_while(|entry| {
+        let (start, rest) = entry.name.split_at_checked(name.len())?;
+        start.eq_ignore_ascii_case(name).then_some((entry, rest))
+    });
+    let (entry, rest) = alike.find(|(_, rest)| rest.is_empty() || rest.starts_with(" ("))?;
+    (rest.is_empty() || !alike.any(|(_, rest)| rest.starts_with(" ("))).then_some(entry)
 }
 
 fn own_entry((holding, listing): (&Holding<Asset>, &Listing)) -> Cow<'static, Entry> {
