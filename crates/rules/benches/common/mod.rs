@@ -9,10 +9,9 @@ use std::hint::black_box;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use enchantry_rules::base::{Plan, Stock};
 use enchantry_rules::gurps::RapidRules;
 use enchantry_rules::gurps::rapid::Chances;
-use enchantry_rules::lab::{self, Art, Effect, Invention, Setup};
+use enchantry_rules::lab;
 use item::Item;
 
 /// Picks the items. Set `SEED` to measure others.
@@ -66,13 +65,12 @@ pub const DISTRIBUTIONS: [Distribution; 3] = [
     ("lab total 50, level 60, 3 pawns", || seasons(50, 60)),
 ];
 
-/// The chance of finishing in each season with no restart. The rest of the answer is timed too.
+/// The chance of finishing in each season with no restart. The rest of the forecast is timed too.
 fn seasons(total: i32, level: i32) -> Vec<f64> {
-    let setup =
-        Setup { pawns: 3, ..Setup::new(total, Effect::new("", Art::Creo, Art::Ignem, level)) };
-    let plan = black_box(Invention { setup, ..Invention::default() });
-    let answer = plan.answer(&lab::House::default(), Stock::default()).expect("no rule is broken");
-    black_box(answer).planned().forecast.first_attempt.into()
+    let (margin, needed, pawns) = black_box((total - level, level, Some(3)));
+    black_box(lab::Forecast::new(margin, needed, pawns, &lab::House::default()))
+        .first_attempt
+        .into()
 }
 
 /// The median time of a call, from batches that together take about half a second.

@@ -34,8 +34,9 @@ pub struct Forecast {
 
 impl Forecast {
     /// For work that needs some points, and earns `margin` and its dice each season. `experiment`
-    /// is the pawns a season, if there are dice.
-    pub(super) fn new(margin: i32, needed: i32, experiment: Option<i32>, house: &House) -> Self {
+    /// is the pawns a season, if there are dice. It checks nothing, and is public to be benchmarked.
+    #[doc(hidden)]
+    pub fn new(margin: i32, needed: i32, experiment: Option<i32>, house: &House) -> Self {
         let Some(pawns) = experiment else { return Self::certain(margin, needed) };
         let rolls = 1 + pawns;
         let pace = Pace::new(margin, needed, rolls);
