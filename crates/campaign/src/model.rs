@@ -1,8 +1,9 @@
 //! A campaign, as it is stored, and its limits.
 
 use std::collections::BTreeSet;
+use std::ops::Not;
 
-use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME};
+use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME, is_zero};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{Report, Stated};
 use enchantry_rules::systems::{Game, Holdings, Log, Stocks};
@@ -75,13 +76,14 @@ pub struct Copied {
 pub struct SavedQuote {
     pub id: Id,
     /// Counts its edits, so that an edit made to an older copy cannot overwrite a newer one.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub revision: u32,
     pub title: String,
     /// Its first figure. `None` once the campaign has changed so that it cannot be quoted.
     pub headline: Option<Stated>,
     pub proposal: Proposal,
     /// Whether it keeps figures that its picks no longer have, until someone chooses.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub keeps_copy: bool,
 }
 
@@ -94,9 +96,10 @@ pub struct Project {
     pub proposal: Proposal,
     pub log: Log,
     /// Set aside by the table, which frees its people and stock.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub stopped: bool,
     /// As [`SavedQuote::keeps_copy`]. It has no moves meanwhile.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub keeps_copy: bool,
     #[serde(default, skip_serializing_if = "Booking::is_blank")]
     pub(crate) booking: Booking,

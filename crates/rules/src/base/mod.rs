@@ -33,3 +33,8 @@ pub use project::{Asset, Project, Run, Standing};
 pub use provenance::Provenance;
 pub use stock::{Claim, Holding, Id, Kept, MOST_IN_A_PILE, Shelf, Stock};
 pub use turn::{MOST_STEPS, Played, Shortage, Step, Stop, Turn};
+
+/// A stored number is left out at 0. A form's default never is, since a release may change it.
+pub fn is_zero<Number: Default + PartialEq>(number: &Number) -> bool {
+    *number == Number::default()
+}

@@ -1,5 +1,6 @@
 //! One move in progress. Its changes are kept aside until it is whole.
 
+use derive_more::{From, Into};
 use serde::{Deserialize, Serialize};
 
 use super::check::{Bounded, Check};
@@ -12,12 +13,13 @@ use super::stock::{Holding, Id, Kept, MOST_IN_A_PILE, Stock};
 pub const MOST_STEPS: usize = 20_000;
 
 /// Something that happened: the dice and what came of them, so that no later rule can change it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, From, Into, Serialize, Deserialize)]
+// Logs are most of a large campaign, so a step is stored as a pair.
+#[serde(from = "(Event, Vec<i32>)", into = "(Event, Vec<i32>)")]
+#[serde(bound(serialize = "Event: Clone + Serialize"))]
 pub struct Step<Event> {
     pub event: Event,
     /// The faces rolled. A typed total stands alone.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<i32>,
 }
 

@@ -1,5 +1,7 @@
 //! The settings that a campaign can change.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -18,12 +20,16 @@ pub struct House {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RapidRules {
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub half_rate: bool,
     /// Assistants hurry no more than the master.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub capped_hurry: bool,
     pub low_skill: LowSkill,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub apprentices: bool,
     /// Teaching costs the master 1 skill.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub teaching_costs: bool,
     pub study: Study,
     /// The hours added under [`Study::Longer`], where they are not 50.
@@ -105,6 +111,7 @@ pub struct FocusRules {
     /// What a precious material must be worth.
     pub material: Money,
     /// Foci cannot be bought at all.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub priceless: bool,
     /// Beast parts have no price unless this is set.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,5 +1,7 @@
 //! What is being made, in the detail that a lab text records.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -7,7 +9,7 @@ use super::art::Art;
 use super::fields::{
     EFFECT_NAME, FORM, LEVEL, MATERIAL, MODIFIERS, NOTE, OPTIONS, POWERS, QUIRKS, SHAPE, TECHNIQUE,
 };
-use crate::base::{Bounded, Check, List};
+use crate::base::{Bounded, Check, List, is_zero};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Kind {
@@ -44,8 +46,10 @@ pub struct Effect {
     /// For a longevity potion, its bonus.
     pub level: i32,
     /// Whether uses a day and modifiers are still to be added to the level.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub summed: bool,
     pub uses: Uses,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub modifiers: i32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub options: String,

@@ -1,5 +1,7 @@
 //! A Lab Total, typed or summed.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -12,6 +14,7 @@ use crate::base::{Bounded, Check, Key, Whole};
 pub struct Total {
     pub typed: i32,
     /// Whether the parts count, and not the typed number.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub summed: bool,
     #[serde(default, skip_serializing_if = "Scores::is_empty")]
     pub parts: Scores<Part>,

@@ -1,5 +1,7 @@
 //! The d30 rolls of one attempt, and their exact odds.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::fields::{HELPERS, LOGGED_BCR, LOGGED_NAME, LOGGED_NUMBER};
@@ -54,6 +56,7 @@ pub struct Roll {
     pub bonus: i32,
     pub bcr: Points,
     /// Whether a natural 1 fails and breaks a kit. It does in crafting, but not in enchanting.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub fumbles: bool,
 }
 

@@ -1,6 +1,7 @@
 //! An enchanter, and those who help.
 
 use std::iter::once;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::fields::{ENCHANTER_LEVEL, FOCUS, FROM_ROSTER, HELPERS, MODIFIER, PERS
 use super::points::Points;
 use super::stock::asset::Asset;
 use super::stock::crafter::Crafter;
-use crate::base::{Bounded, Check, Holding, Pick, Picks};
+use crate::base::{Bounded, Check, Holding, Pick, Picks, is_zero};
 
 /// The levels that raise the cap by 1.
 const LEVELS_A_PLUS: i32 = 5;
@@ -24,8 +25,10 @@ pub struct Caster {
     /// Only the leader's counts.
     pub level: i32,
     /// Wisdom or Intelligence.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub modifier: i32,
     pub focus: i32,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub school: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::iter::once;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use super::points::Points;
 use super::stock::asset::Asset;
 use super::stock::crafter::Crafter;
 use super::stock::kit::{Kit, KitTerms};
-use crate::base::{Bounded, Check, Holding, Id, Pick, Picks, Stock};
+use crate::base::{Bounded, Check, Holding, Id, Pick, Picks, Stock, is_zero};
 
 /// What each failure in a group adds.
 const GROUP_STEP: i32 = 2;
@@ -26,9 +27,11 @@ pub struct Maker {
     pub pick: Option<Pick>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub modifier: i32,
     pub level: i32,
     /// Has the Enchantment school, and so keeps a potion's scroll.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub school: bool,
     /// Someone from the roster takes up a kit from stock unasked, if one suits.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -7,7 +7,7 @@ use super::craft::Ability;
 use super::fields::{BONUS, DM_BCR, DM_PREPS, EFFECT};
 use super::points::Points;
 use super::stock::enchantment::{Enchantment, Stat};
-use crate::base::{Bounded, Check};
+use crate::base::{Bounded, Check, is_zero};
 
 pub const PREPS_A_PLUS: i32 = 5;
 /// What being enchanted already adds to the BCR.
@@ -34,6 +34,7 @@ pub struct Design {
     /// For a miscellaneous item: what it does, and the DM's BCR and preps.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub effect: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub dm_bcr: i32,
     pub dm_preps: i32,
 }

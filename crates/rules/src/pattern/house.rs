@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::craft::{Ability, Craft};
 use super::fields::{CRAFT_LEVEL, SUCCESSES, THRESHOLDS};
-use crate::base::{Bounded, Check};
+use crate::base::{Bounded, Check, is_zero};
 
 /// What a failure in a group does to the later rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
@@ -30,6 +30,7 @@ pub enum RefiningFailure {
 #[serde(deny_unknown_fields)]
 pub struct Threshold {
     pub level: i32,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub successes: i32,
 }
 
@@ -39,7 +40,9 @@ pub struct Threshold {
 pub struct House {
     pub group: GroupReading,
     pub refining: RefiningFailure,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tailoring: Option<Ability>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub thresholds: Vec<Threshold>,
 }
 

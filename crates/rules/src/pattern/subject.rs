@@ -1,5 +1,7 @@
 //! The gem or item that is enchanted or cleared.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -33,6 +35,7 @@ pub struct Subject {
     pub size: Size,
     /// Its own BRM, which never includes the 9 for being enchanted.
     pub brm: Points,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub enchanted: bool,
     /// The enchantments that it has, as far as they are known.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

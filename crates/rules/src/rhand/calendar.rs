@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{LEAVE_USED, MONTH, YEAR};
 use super::house::House;
-use crate::base::{Bounded, Check};
+use crate::base::{Bounded, Check, is_zero};
 
 /// More years than this that are alike are listed as one run.
 const YEARS_LISTED: i64 = 3;
@@ -53,6 +53,7 @@ pub struct Calendar {
     /// The month that is about to begin, from 1 to 12.
     pub month: i32,
     /// Months of this year's Orca leave that have gone, on any job.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub leave_used: i32,
 }
 

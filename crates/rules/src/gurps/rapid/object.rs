@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::fields::{ITEM, MATERIAL, OBJECT_NAME, OBJECT_PRICE, OLD_ENERGY, OLD_WORTH};
-use crate::base::{Bounded, Check, Money, Pick, Picks, Problems, Stock};
+use crate::base::{Bounded, Check, Money, Pick, Picks, Problems, Stock, is_zero};
 use crate::gurps::{Asset, House, Item, Material, ObjectKind, Pounds, Refusal, Subject, Worth};
 
 /// The thing to enchant, plain or already enchanted.
@@ -29,6 +29,7 @@ pub struct Object {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub appraised: bool,
     /// Of those enchantments.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub energy: i32,
     /// An item in stock, which gives all but the name.
     #[serde(default, skip_serializing_if = "Option::is_none")]

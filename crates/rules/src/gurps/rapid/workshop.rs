@@ -1,5 +1,7 @@
 //! The crews and methods that are on offer, when there is a choice to make.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::crew::{Crew, CrewFields, Mage};
@@ -7,7 +9,7 @@ use super::fault::{Fault, gather};
 use super::fields::{ALONE, CREWS, HURRY, SLOW_MAGES};
 use super::method::Method;
 use super::pace::Pace;
-use crate::base::{Bounded, Check, Key, Money, Picks, Problems};
+use crate::base::{Bounded, Check, Key, Money, Picks, Problems, is_zero};
 use crate::gurps::{Asset, Critical, House, LowSkill, NEEDED_SKILL};
 
 /// Who does some rapid work.
@@ -34,6 +36,7 @@ impl Team {
 pub struct Way {
     pub method: Method,
     pub team: Team,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub hurry: i32,
 }
 
@@ -48,10 +51,15 @@ pub(super) struct Candidate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Methods {
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub alone: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub circle: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub quick: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub slow: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub focus: bool,
 }
 
@@ -74,6 +82,7 @@ pub struct Workshop {
     /// Who share Slow and Sure work. `None` is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slow_mages: Option<i32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
 }
 

@@ -1,5 +1,7 @@
 //! A creature's numbers, and the foci that follow from them.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::focus::Focus;
@@ -22,8 +24,11 @@ pub struct Beast {
     pub iq: i32,
     pub ht: i32,
     pub hp: i32,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub magical: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub automaton: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub advantages: Vec<Advantage>,
 }
 
@@ -34,6 +39,7 @@ pub struct Advantage {
     /// Its basic cost, before enhancements and limitations.
     pub points: i32,
     /// Not special, psionic or magical, so it gives no bonus.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub mundane: bool,
 }
 

@@ -23,6 +23,7 @@ pub struct Enchanter {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub only_listed: bool,
     /// For a work day. `None` is the going rate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wage: Option<Money>,
     /// Hours of study with a teacher.
     pub taught: i32,

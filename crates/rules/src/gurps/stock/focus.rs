@@ -1,8 +1,10 @@
 //! One focus.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Money};
+use crate::base::{Bounded, Check, Money, is_zero};
 use crate::gurps::house::FocusRules;
 use crate::gurps::shares::{self, BadShares, Share};
 use crate::gurps::{affinity, fields};
@@ -14,6 +16,7 @@ pub struct Focus {
     /// For any enchantment that it suits.
     pub capacity: i32,
     /// More capacity, for enchantments related to `advantage` only.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub bonus: i32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub advantage: String,
@@ -21,6 +24,7 @@ pub struct Focus {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub affinities: String,
     /// Priced as gold and gems are, and not as a beast part.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub precious: bool,
 }
 

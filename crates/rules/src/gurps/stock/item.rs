@@ -40,7 +40,9 @@ pub struct Item {
     /// Of a suit of armour, in hundredths of a percent. `None` is all of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub suit_share: Option<i64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub enchantments: Vec<Enchantment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<Mark>,
     #[serde(default, skip_serializing_if = "Provenance::is_blank")]
     pub provenance: Provenance,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::base::{Bounded, Check, Field, Money};
+use crate::base::{Bounded, Check, Field, Money, is_zero};
 use crate::gurps::fields::{LEVEL_ENERGY, LEVELS, MATERIALS, MOST_ENERGY};
 
 /// What an enchantment takes. In a campaign's stock, it outranks our entry of the same name.
@@ -12,6 +12,7 @@ use crate::gurps::fields::{LEVEL_ENERGY, LEVELS, MATERIALS, MOST_ENERGY};
 pub struct Listing {
     /// The total for each level, and so each is more than the one before.
     pub energies: Vec<i32>,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub materials: Money,
     #[serde(default, skip_serializing_if = "Per::is_level")]
     pub per: Per,

@@ -1,5 +1,7 @@
 //! What secret rolls leave on an item.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -37,6 +39,7 @@ pub struct Mark {
     /// Players read this once the mark is revealed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub revealed: bool,
 }
 

@@ -1,5 +1,7 @@
 //! Inventing a spell or instilling a new power.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -17,6 +19,7 @@ use crate::lab::stock::Asset;
 pub struct Invention {
     pub activity: Activity,
     /// Whether a spell is made as a Ritual that it need not be.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub ritual: bool,
     pub setup: Setup,
 }

@@ -17,11 +17,13 @@ pub enum Event {
     /// Vis went into the power. With no pile it came from outside the stock.
     Paid {
         pawns: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         pile: Option<Id>,
     },
     /// The season's experiment began, which earns 1 EP.
     Experimented {
         pawns: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         pile: Option<Id>,
     },
     Charted {
@@ -31,6 +33,7 @@ pub enum Event {
     /// The storyguide described a result, and may have ruled on it.
     Ruled {
         outcome: Outcome,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         ruling: Option<Ruling>,
         note: Note,
     },
@@ -60,6 +63,7 @@ pub enum Event {
     /// A season went on copying.
     Copied {
         copies: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         text: Option<Id>,
     },
 }

@@ -18,9 +18,11 @@ pub struct Magus {
     pub aura: i32,
     pub affinity: i32,
     /// The Art that the Affinity helps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub affinity_art: Option<Art>,
     pub verditius: i32,
     /// The most pawns in a season.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limit: Option<i32>,
     /// From experiments, and not yet spent.
     pub experience: i32,

@@ -1,5 +1,7 @@
 //! A lab text in the library, with who has learned it and who holds a copy.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::magus::Magus;
@@ -28,7 +30,9 @@ pub struct Reader {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Knowledge {
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub learned: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub copy: bool,
 }
 

@@ -1,6 +1,7 @@
 //! Making an item from a pattern, parts and gems.
 
 use std::iter::repeat_n;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +79,7 @@ pub struct Crafting {
     pub pattern: PatternTerms,
     pub parts: Vec<Part>,
     pub crew: Crew,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
 }
 

@@ -1,5 +1,7 @@
 //! Enchanting a gem or an item.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::checks;
@@ -25,6 +27,7 @@ pub struct Enchanting {
     pub subject: Subject,
     pub design: Design,
     pub casters: Casters,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
 }
 

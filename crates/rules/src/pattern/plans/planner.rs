@@ -1,5 +1,7 @@
 //! "I have these, and I want that."
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -34,6 +36,7 @@ pub struct Planner {
     pub want: Size,
     pub count: i32,
     /// Whether the wanted gems are then powdered.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub powder: bool,
     pub crew: Crew,
 }

@@ -1,5 +1,6 @@
 //! Setting a gem in a finished item, or taking one out.
 
+use std::ops::Not;
 use std::slice;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,7 @@ pub struct Setting {
     pub gem_pick: Option<Pick>,
     pub gem: Piece,
     pub crew: Crew,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
 }
 

@@ -1,5 +1,7 @@
 //! What an attempt is for, as a log keeps it.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check};
@@ -33,6 +35,7 @@ pub struct Refinement {
     pub gives: i32,
     pub output: String,
     /// Whether a failure keeps what went in.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub keeps: bool,
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::aim::{Aim, Refinement};
-use crate::base::{Bounded, Check, Id, Money, Pick};
+use crate::base::{Bounded, Check, Id, Money, Pick, is_zero};
 use crate::pattern::attempt::{Roll, Who};
 use crate::pattern::fields::{LOGGED_GOLD, LOGGED_NAME, PREP_NOTE, PREPS_DONE, WITNESS};
 
@@ -27,7 +27,9 @@ pub enum Event {
     /// the campaign.
     KitBought {
         who: Who,
+        #[serde(default, skip_serializing_if = "is_zero")]
         gold: Money,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         kit: Option<Id>,
     },
     /// From stock, by whoever rolls next.
@@ -49,6 +51,7 @@ pub struct Rolled {
     pub outcome: Outcome,
     pub witness: String,
     /// The price of what the attempt used up, on its last roll.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub gold: Money,
     /// What it made or changed in stock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -79,7 +82,9 @@ pub struct Powdered {
     pub refinement: Refinement,
     pub witness: String,
     /// The price of the gems.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub gold: Money,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Id>,
 }
 

@@ -1,5 +1,7 @@
 //! Someone on the roster, who may craft, enchant or both.
 
+use std::ops::Not;
+
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -23,6 +25,7 @@ pub struct Crafter {
     pub levels: EnumMap<Craft, i32>,
     pub successes: EnumMap<Craft, i32>,
     /// A Mage, Cleric or Druid with the Enchantment school.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub school: bool,
     /// As an enchanter.
     pub level: i32,

@@ -21,8 +21,10 @@ pub struct Item {
     /// The materials, without gems.
     pub brm: Points,
     /// The most pluses that it holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limit: Option<i32>,
     pub gems: Vec<Piece>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub enchantments: Vec<Enchantment>,
     /// In gold, without gems. It starts as the price of its materials.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Id, Money, Pick};
+use crate::base::{Bounded, Check, Id, Money, Pick, is_zero};
 use crate::pattern::attempt::SIDES;
 use crate::pattern::craft::Craft;
 use crate::pattern::fields::{KIT_LOWERS, KIT_PRICE, KIT_USED, KIT_USES};
@@ -12,6 +12,7 @@ use crate::pattern::fields::{KIT_LOWERS, KIT_PRICE, KIT_USED, KIT_USES};
 #[serde(deny_unknown_fields)]
 pub struct KitTerms {
     /// What an advanced kit takes off the BCR. 0 for a basic kit.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub lowers: i32,
     /// The rolls in it, if they are limited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,8 +53,10 @@ impl Bounded for KitTerms {
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub craft: Craft,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<Pick>,
     pub terms: KitTerms,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub used: i32,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::enchantment::{Enchantment, Stat};
-use crate::base::{Between, Bounded, Check, Decimal, Field, Money};
+use crate::base::{Between, Bounded, Check, Decimal, Field, Money, is_zero};
 use crate::pattern::fields::{BONUS_LIMIT, BRM, ENCHANTMENTS, NATURAL_BONUS, PRICE, SIZE};
 use crate::pattern::points::Points;
 
@@ -100,6 +100,7 @@ pub struct Stuff {
     pub nature: Nature,
     pub size: Size,
     pub brm: Points,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub price: Money,
     /// A gem's natural bonus, which goes with its size.
     pub natural: Points,

@@ -25,6 +25,7 @@ pub struct Augmentation {
 #[serde(deny_unknown_fields)]
 pub struct Compared {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mf: Option<i32>,
 }
 

@@ -1,5 +1,7 @@
 //! A spell, as far as enchanting cares.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -39,6 +41,7 @@ pub struct Spell {
     /// The whole cost, or the fixed part of a variable one.
     pub mf: i32,
     pub duration: Duration,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub inf_stack: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variable: Option<VariableCost>,

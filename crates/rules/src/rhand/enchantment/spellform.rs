@@ -1,5 +1,7 @@
 //! Spellform: an object that casts a spell.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -27,12 +29,14 @@ pub enum Usage {
 pub struct Spellform {
     pub spell: Spell,
     /// Whether the spell is read from the list of the plan's mage.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub known: bool,
     /// The mage's capability in the spell's subject.
     pub lp: i32,
     pub target: Target,
     pub usage: Usage,
     /// Whether one use is meant to reach several others.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub several: bool,
     pub object: Object,
 }

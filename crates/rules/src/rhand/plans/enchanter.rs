@@ -1,5 +1,7 @@
 //! Who does the work, and how long it takes them.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Holding, Pick, Picks, div_up};
@@ -16,9 +18,11 @@ pub struct Enchanter {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mage: Option<Pick>,
     pub mgsl: i32,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub orca: bool,
     pub start: Calendar,
     /// Whether the GM waives the broken rules that leave the work a price.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waive: bool,
 }
 

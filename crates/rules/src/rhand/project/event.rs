@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Id};
+use crate::base::{Bounded, Check, Id, is_zero};
 use crate::rhand::calendar::Date;
 use crate::rhand::fields::{ITEM_NAME, LEAVE_USED, MGSL};
 
@@ -12,11 +12,13 @@ use crate::rhand::fields::{ITEM_NAME, LEAVE_USED, MGSL};
 pub enum Event {
     Begun {
         date: Date,
+        #[serde(default, skip_serializing_if = "is_zero")]
         leave_used: i32,
     },
     /// Each month earned `mgsl` points.
     Worked {
         date: Date,
+        #[serde(default, skip_serializing_if = "is_zero")]
         leave_used: i32,
         months: i64,
         mgsl: i32,

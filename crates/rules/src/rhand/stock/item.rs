@@ -1,8 +1,10 @@
 //! A finished item: its daily uses, a Sentry's names, a shield's level, a device's maker.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Pick, Problems, Provenance};
+use crate::base::{Bounded, Check, Pick, Problems, Provenance, is_zero};
 use crate::rhand::ability::Ability;
 use crate::rhand::enchantment::Enchantment;
 use crate::rhand::enchantment::spell::Subject;
@@ -15,15 +17,18 @@ pub struct Item {
     pub enchantment: Enchantment,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub maker: Option<Pick>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub maker_name: String,
     /// The maker's MGSL when it was finished, which a shield keeps.
     pub level: i32,
     /// Uses spent today.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub used: i32,
     /// The beings that a Sentry knows.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
     /// Whether a newer device has taken this one's place.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub retired: bool,
     #[serde(default, skip_serializing_if = "Provenance::is_blank")]
     pub provenance: Provenance,

@@ -1,6 +1,7 @@
 //! A mage on the roster, who carries the calendar and the leave that all their jobs share.
 
 use std::cmp::Reverse;
+use std::ops::Not;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ use crate::rhand::house::House;
 #[serde(deny_unknown_fields)]
 pub struct Mage {
     pub mgsl: i32,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub orca: bool,
     pub lp: Learning,
     pub calendar: Calendar,

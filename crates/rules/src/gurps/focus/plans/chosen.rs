@@ -1,5 +1,7 @@
 //! The focus that a plan works on.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Gone, Holding, Id, Pick, Picks, Problems, Stock};
@@ -19,6 +21,7 @@ pub struct Chosen {
     pub name: String,
     pub focus: Focus,
     /// A capacity that someone typed is never replaced by a ready-made focus's.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub capacity_typed: bool,
 }
 

@@ -1,8 +1,10 @@
 //! One member of a crew.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Money, Pick, Picks};
+use crate::base::{Bounded, Check, Money, Pick, Picks, is_zero};
 use crate::gurps::rapid::fields::{ENCHANTER, HURRY, NAME, SKILL, WAGE, WEAKER};
 use crate::gurps::rapid::method::Interval;
 use crate::gurps::spell::{is_cast_with, same_spell};
@@ -16,10 +18,12 @@ pub struct Mage {
     /// The lower of Enchant and the spell. For an apprentice, what one point in the spell gives.
     pub skill: i32,
     /// Skill given up for speed. Negative for low-skill enchanting.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub hurry: i32,
     /// For a work day. `None` is the going rate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wage: Option<Money>,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub apprentice: bool,
     /// The plan's spells that the roster puts below `skill`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

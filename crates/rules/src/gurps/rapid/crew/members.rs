@@ -1,5 +1,7 @@
 //! Those who work on one enchantment.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::mage::Mage;
@@ -19,6 +21,7 @@ pub struct Crew {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub benched: Vec<Mage>,
     /// Whether the master teaches, where that costs skill.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub teaching: bool,
 }
 
@@ -28,6 +31,7 @@ pub struct Crew {
 pub struct Damage {
     pub master: i64,
     /// `None` for a lone mage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub each_assistant: Option<i64>,
 }
 

@@ -1,5 +1,7 @@
 //! One enchantment by every method, and the energies at which the cheapest changes.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
@@ -18,6 +20,7 @@ pub struct Comparison {
     pub energy: i32,
     /// With any materials.
     pub object: Money,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub flawed_sell: bool,
     pub workshop: Workshop,
 }

@@ -1,5 +1,7 @@
 //! Powerstones, which use the rapid chart as it stands.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{self, Bounded, Check, Given, Money, Problems};
@@ -21,7 +23,9 @@ const USUAL_CAPACITIES: [i32; 8] = [1, 2, 5, 10, 15, 20, 30, 50];
 pub struct Powerstone {
     pub capacity: i32,
     /// `None` is the usual price for the capacity.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stone: Option<Money>,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub flawed_sell: bool,
 }
 

@@ -1,5 +1,8 @@
 //! What a project's log holds.
 
+use std::ops::Not;
+
+use derive_more::{From, Into};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Id, Money};
@@ -32,12 +35,14 @@ pub enum Event {
     /// The rest of a stage, with no roll of its own.
     Worked {
         work: Work,
+        #[serde(default, skip_serializing_if = "Not::not")]
         disaster: bool,
     },
     /// A disaster's energy: the step's dice and a bonus.
     Released {
         bonus: i64,
         /// `None` where it powered a spell of the GM's choice.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         damage: Option<Damage>,
         /// The master's name, which may be blank.
         master: String,
@@ -51,8 +56,8 @@ pub enum Event {
 }
 
 /// Some work, and what it took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From, Into, Serialize, Deserialize)]
+#[serde(from = "(i64, i64, Money)", into = "(i64, i64, Money)")]
 pub struct Work {
     /// Of energy.
     pub tenths: i64,

@@ -1,8 +1,10 @@
 //! The inputs that all work in the lab shares, and how they are read from a campaign.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Field, Holding, Pick, Picks};
+use crate::base::{Bounded, Check, Field, Holding, Pick, Picks, is_zero};
 use crate::lab::doses::DOSE;
 use crate::lab::effect::{Effect, Kind, Vessel};
 use crate::lab::fields::{ITEM, LIMIT, MAGUS, PAWNS, POWER_VIS, RECORDED, TEXT, TOTAL, VIS};
@@ -20,19 +22,24 @@ pub struct Setup {
     pub total: Total,
     pub effect: Effect,
     /// Whether to experiment even where nothing forces it.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub experiment: bool,
     /// For each season's experiment.
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub pawns: i32,
     /// The most pawns that the magus can use in a season.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limit: Option<i32>,
     /// Whether the magus has learned the lab text.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub learned: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub has_copy: bool,
     /// What the lab text says, for the effect to be checked against.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recorded: Option<Effect>,
     /// Whether the storyguide allows it to break the rules for vis and texts.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub magus: Option<Pick>,

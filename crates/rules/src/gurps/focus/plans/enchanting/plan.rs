@@ -1,5 +1,7 @@
 //! The inputs, and what choosing one of them fills in.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -19,6 +21,7 @@ pub struct Enchanting {
     pub spell: String,
     pub energy: i32,
     /// An energy that someone typed is never replaced by the catalogue's.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub energy_typed: bool,
     /// Energy a day.
     pub pace: i32,
@@ -28,8 +31,10 @@ pub struct Enchanting {
     /// The spell's affinities: tags with commas between.
     pub theme: String,
     /// Whether the GM agrees that the focus goes with the spell.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub suitable: bool,
     /// Whether the spell is related to the focus's advantage.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub related: bool,
     /// Of the object. One that is in stock is not bought again.
     pub price: Money,
@@ -42,6 +47,7 @@ pub struct Enchanting {
     /// Whether the roster says that the enchanter does not know the spell.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub spell_unknown: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
 }
 

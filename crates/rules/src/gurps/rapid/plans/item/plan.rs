@@ -36,11 +36,13 @@ pub struct ItemPlan {
     pub object: Object,
     pub wanted: Vec<Wanted>,
     pub workshop: Workshop,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub flawed_sell: bool,
     /// In work days. It is met however the dice fall, short of a disaster.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deadline: Option<i32>,
     /// All materials are bought at the start, and not at each enchantment's first stage.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub materials_first: bool,
     /// The plan by hand. While there is none, the best plan is followed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Bounded, Check, Key, Money, Pick, Picks, Stock};
+use crate::base::{Bounded, Check, Key, Money, Pick, Picks, Stock, is_zero};
 use crate::gurps::rapid::crew::{Crew, CrewFields, Mage};
 use crate::gurps::rapid::fault::{Fault, Goal, NextLevel};
 use crate::gurps::rapid::fields::{ENERGY, HURRY, ITEM, MATERIALS, SPELL, SPELL_ENERGY};
@@ -27,13 +27,16 @@ pub struct Job {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub has: Option<i32>,
     pub object: Object,
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub materials: Money,
     /// A piece of material in stock, which gives the price of the materials.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub piece: Option<Pick>,
     pub interval: Interval,
     pub crew: Crew,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub flawed_sell: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub waived: bool,
     /// The energy is the user's own, and no spell's name replaces it.
     #[serde(default, skip_serializing_if = "Not::not")]
