@@ -1,6 +1,6 @@
 //! Finished things, as they are handed to players.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use enchantry_gcs::export::Exported;
 use enchantry_rules::base::{Holding, Id, LONGEST_NAME, Provenance, clipped};
@@ -14,8 +14,12 @@ use crate::model::{Campaign, Patch, Project, Record};
 impl Campaign {
     /// `None` for a person, or for supplies.
     pub fn item_card(&self, holding: &Holding<Asset>) -> Option<ItemCard> {
+        self.card_from(holding, self.origin(holding.id))
+    }
+
+    fn card_from(&self, holding: &Holding<Asset>, origin: Option<Origin>) -> Option<ItemCard> {
         let mut card = holding.item_card(self.context(&[]))?;
-        if let Some(origin) = self.origin(holding.id) {
+        if let Some(origin) = origin {
             fill(&mut card.provenance, origin);
         }
         Some(card)
@@ -24,8 +28,17 @@ impl Campaign {
     /// The card of each finished thing. Gear that nobody has enchanted is not one.
     pub fn item_cards(&self) -> Vec<(Id, ItemCard)> {
         let is_plain = |it: &Holding<Asset>| matches!(&it.asset, Asset::Gurps(gurps::Asset::Item(it)) if it.enchantments.is_empty());
-        let finished = self.holdings.iter().filter(|holding| !is_plain(holding));
-        finished.filter_map(|holding| Some((holding.id, self.item_card(&holding)?))).collect()
+        let mut makers: BTreeMap<Id, Vec<&Project>> = BTreeMap::new();
+        for project in &self.projects {
+            for id in project.work(self.stocks(&[])).made() {
+                makers.entry(id).or_default().push(project);
+            }
+        }
+        let card = |holding: Holding<Asset>| {
+            let origin = makers.get(&holding.id).and_then(|it| self.origin_among(holding.id, it));
+            Some((holding.id, self.card_from(&holding, origin)?))
+        };
+        self.holdings.iter().filter(|holding| !is_plain(holding)).filter_map(card).collect()
     }
 
     /// Writes down the maker and the date on each card that has them from a project or a person

@@ -1,7 +1,7 @@
 //! The one format for stored campaigns, exports and shared files, and the one way to read it.
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use enchantry_gcs::is_too_heavy;
+use enchantry_gcs::{HEAVIEST, is_too_heavy};
 use enchantry_rules::base::clipped;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -137,7 +137,8 @@ fn read_any(text: &str, finish: fn(&mut Campaign)) -> Result<Contents, Unreadabl
         return Err(Unreadable::Foreign);
     }
     match header.version {
-        1.0 if is_too_heavy(text) => Err(Unreadable::TooLarge),
+        // This is over twice the heaviest that a browser can store.
+        1.0 | 2.0 if is_too_heavy(text, 3 * HEAVIEST) => Err(Unreadable::TooLarge),
         1.0 => read(&format1::migrate(text).map_err(damaged)?, format1::finish),
         2.0 => read(text, finish),
         version if version > 2.0 && version.fract() == 0.0 => Err(Unreadable::Newer),

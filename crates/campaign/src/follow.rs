@@ -77,9 +77,7 @@ impl Campaign {
     fn project_patches(&self) -> Vec<Patch> {
         let claims: Vec<_> = self.claims().collect();
         let followed = self.projects.iter().filter(|it| !it.keeps_copy).filter_map(|project| {
-            let others = claims.iter().filter(|(owner, _)| owner.id != project.id);
-            let reserved: Vec<Claim> = others.map(|(_, claim)| *claim).collect();
-            let plan = self.current_plan(project, &reserved);
+            let plan = self.current_plan(project, &of_others(&claims, project));
             let patch = |plan| Patch::Plan { project: project.id, plan, keeps_copy: false };
             (plan != project.proposal.plan).then(|| patch(plan))
         });
@@ -104,8 +102,9 @@ impl Campaign {
                     .push(Record::Quote(SavedQuote { keeps_copy: true, ..saved.clone() }).into());
             }
         }
+        let claims: Vec<_> = self.claims().collect();
         for project in &self.projects {
-            if self.project_copy(project).is_some() {
+            if self.project_copy(project, &claims).is_some() {
                 let plan = project.proposal.plan.clone();
                 patches.push(Patch::Plan { project: project.id, plan, keeps_copy: true });
             }
@@ -116,7 +115,10 @@ impl Campaign {
     /// What a quote or a project that keeps an old copy must be asked about, if anything.
     pub fn old_copy(&self, id: Id) -> Option<OldCopy> {
         let quote = self.quote(id).filter(|it| it.keeps_copy).and_then(|it| self.quote_copy(it));
-        quote.or_else(|| self.project_copy(self.project(id).filter(|it| it.keeps_copy)?))
+        quote.or_else(|| {
+            let project = self.project(id).filter(|it| it.keeps_copy)?;
+            self.project_copy(project, &self.claims().collect::<Vec<_>>())
+        })
     }
 
     fn quote_copy(&self, saved: &SavedQuote) -> Option<OldCopy> {
@@ -126,15 +128,19 @@ impl Campaign {
             .then(|| OldCopy { differences: saved.proposal.differences(&now) })
     }
 
-    fn project_copy(&self, project: &Project) -> Option<OldCopy> {
+    fn project_copy(&self, project: &Project, claims: &[(&Project, Claim)]) -> Option<OldCopy> {
         if project.proposal.picks().is_empty() {
             return None;
         }
-        let plan = self.current_plan(project, &self.reserved(Some(project.id)));
+        let plan = self.current_plan(project, &of_others(claims, project));
         let now = Proposal { plan, house: project.proposal.house.clone() };
         (now != project.proposal)
             .then(|| OldCopy { differences: project.proposal.differences(&now) })
     }
+}
+
+fn of_others(claims: &[(&Project, Claim)], project: &Project) -> Vec<Claim> {
+    claims.iter().filter(|(owner, _)| owner.id != project.id).map(|(_, claim)| *claim).collect()
 }
 
 /// A proposal's first figure, as a list shows it.

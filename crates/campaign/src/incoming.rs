@@ -5,6 +5,9 @@ use enchantry_gcs::{Document, ImportError};
 use crate::file::{self, Contents, Unreadable};
 use crate::listings;
 
+/// In bytes. A list is opened in a text box.
+const LARGEST_LIST: usize = 2_000_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incoming {
     /// Campaigns, or something shared.
@@ -26,6 +29,12 @@ pub enum Unrecognised {
         Nor has it rows of enchantments."
     )]
     Foreign,
+    #[error(
+        "It is not an Enchantry or GURPS Character Sheet file, and a list of enchantments takes at \
+        most {} MB.",
+        LARGEST_LIST / 1_000_000
+    )]
+    LargeList,
 }
 
 pub fn recognise(file_name: &str, text: &str) -> Result<Incoming, Unrecognised> {
@@ -35,6 +44,9 @@ pub fn recognise(file_name: &str, text: &str) -> Result<Incoming, Unrecognised> 
     };
     match (Document::parse(file_name, text), ours) {
         (Ok(document), _) => Ok(Incoming::Gcs(document)),
+        (Err(ImportError::Foreign), Unreadable::Foreign) if text.len() > LARGEST_LIST => {
+            Err(Unrecognised::LargeList)
+        }
         (Err(ImportError::Foreign), Unreadable::Foreign) if listings::is_list(file_name, text) => {
             Ok(Incoming::List(text.into()))
         }

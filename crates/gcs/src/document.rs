@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::bulk::is_too_heavy;
+use crate::bulk::{HEAVIEST, is_too_heavy};
 use crate::error::ImportError;
 use crate::json::{Lenient, flattened, name};
 
@@ -53,16 +53,14 @@ fn traits(json: &Value) -> &[Value] {
 }
 
 fn parse(contents: &str) -> Result<Value, ImportError> {
-    if contents.len() > LARGEST_FILE {
-        return Err(ImportError::TooLarge);
-    }
     let padding = |it: char| it.is_whitespace() || it.is_control() || it == '\u{feff}';
     let body = contents.trim_matches(padding);
     let old_roots = ["<character ", "<template version", "<equipment_list"];
     match body.bytes().next() {
         None => Err(ImportError::Empty),
         Some(b'<') if old_roots.iter().any(|root| body.contains(root)) => Err(ImportError::TooOld),
-        Some(b'{') if is_too_heavy(body) => Err(ImportError::TooManyEntries),
+        Some(b'{') if contents.len() > LARGEST_FILE => Err(ImportError::TooLarge),
+        Some(b'{') if is_too_heavy(body, HEAVIEST) => Err(ImportError::TooManyEntries),
         Some(b'{') => serde_json::from_str(body).map_err(|error| {
             if error.is_eof() { ImportError::CutOff } else { ImportError::Damaged(error.line()) }
         }),

@@ -15,7 +15,7 @@ mod inert;
 mod json;
 mod measures;
 
-pub use bulk::is_too_heavy;
+pub use bulk::{HEAVIEST, is_too_heavy};
 pub use character::Character;
 pub use document::{Document, Kind, LARGEST_FILE};
 pub use error::ImportError;

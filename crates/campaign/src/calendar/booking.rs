@@ -45,6 +45,10 @@ impl Project {
 impl Campaign {
     /// The latest project that finished work on a holding.
     pub fn origin(&self, holding: Id) -> Option<Origin> {
+        self.origin_among(holding, &self.projects.iter().collect::<Vec<_>>())
+    }
+
+    pub(crate) fn origin_among(&self, holding: Id, projects: &[&Project]) -> Option<Origin> {
         let origin = |project: &Project| {
             let work =
                 Some(project.work(self.stocks(&[]))).filter(|it| it.made().contains(&holding))?;
@@ -60,7 +64,7 @@ impl Campaign {
                 makers: makers.into_iter().map(|person| person.name).collect(),
             })
         };
-        self.projects.iter().rev().find_map(origin)
+        projects.iter().copied().rev().find_map(origin)
     }
 
     /// Logs steps that were played by themselves, in the first time that their people have free.

@@ -2,7 +2,7 @@
 //!
 //! Time goes into each project whose people are free, and a step is played once it has had its
 //! length. So where the date stops on the way makes no difference to what is rolled. Each step
-//! opens only its own project, which keeps an advance linear in its steps.
+//! opens only its own project, and reads its log again.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -29,9 +29,21 @@ pub struct Misfit {
     fault: &'static str,
 }
 
-pub fn file(given: Value) -> Result<Value, Misfit> {
-    let table: Value = serde_json::from_str(DEFAULTS).expect("the table is JSON");
-    Completion { table: &table, values: 0 }.value("file", Some(given), &table["file"])
+pub struct Defaults(Value);
+
+impl Defaults {
+    pub fn new() -> Self {
+        Self(serde_json::from_str(DEFAULTS).expect("the table is JSON"))
+    }
+
+    pub fn file(&self, given: Value) -> Result<Value, Misfit> {
+        Completion { table: &self.0, values: 0 }.value("file", Some(given), &self.0["file"])
+    }
+
+    pub fn campaign(&self, given: Value) -> Result<Value, Misfit> {
+        let shape = &self.0["file"]["campaigns"]["*"];
+        Completion { table: &self.0, values: 0 }.value("campaigns", Some(given), shape)
+    }
 }
 
 struct Completion<'a> {

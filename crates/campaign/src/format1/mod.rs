@@ -4,6 +4,7 @@
 //! reshapes its own plans, assets, house rules and logs, and the result is read as format 2.
 
 mod complete;
+mod draft;
 mod focus;
 mod lab;
 mod pattern;
@@ -21,7 +22,9 @@ use enchantry_rules::systems::Log;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use crate::file::LARGEST_FILE;
 use crate::model::Campaign;
+use complete::Defaults;
 use step::OldStep;
 use values::{items, variant};
 
@@ -34,6 +37,8 @@ pub enum Damage {
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Shape(#[from] complete::Misfit),
+    #[error("It holds too many entries.")]
+    TooLarge,
     #[error("{title}, {field}: {limit}")]
     OutOfBounds { title: String, field: String, limit: String },
     #[error("{title} logs “{event}”, which is not one of its events as it stands.")]
@@ -43,10 +48,18 @@ pub enum Damage {
 /// The same contents as a text of format 2.
 pub fn migrate(text: &str) -> Result<String, Damage> {
     serde_json::from_str::<unique::UniqueKeys>(text)?;
-    let mut file = complete::file(serde_json::from_str(text)?)?;
-    file["version"] = json!(2);
-    for old in items(&mut file["campaigns"]) {
-        campaign(old)?;
+    let (mut file, defaults): (Value, _) = (serde_json::from_str(text)?, Defaults::new());
+    // A backup of a full store is too large to complete at once, so each campaign goes by itself.
+    let campaigns = file.get_mut("campaigns").and_then(Value::as_array_mut).map(std::mem::take);
+    let mut file = defaults.file(file)?;
+    let mut written = String::new();
+    for old in campaigns.into_iter().flatten() {
+        let mut old = defaults.campaign(old)?;
+        campaign(&mut old)?;
+        written += &format!(",{old}");
+        if written.len() > LARGEST_FILE {
+            return Err(Damage::TooLarge);
+        }
     }
     match variant(&mut file["shared"]) {
         Some(("Quote", quote)) => proposal(&mut quote["proposal"]),
@@ -54,7 +67,10 @@ pub fn migrate(text: &str) -> Result<String, Damage> {
         Some((_, campaign)) => items(&mut campaign["reports"]).for_each(report),
         None => {}
     }
-    Ok(file.to_string())
+    let (campaigns, shared) = (written.trim_start_matches(','), &file["shared"]);
+    Ok(format!(
+        r#"{{"format":"enchantry","version":2,"campaigns":[{campaigns}],"shared":{shared}}}"#
+    ))
 }
 
 /// What can only be settled once a migrated campaign has been read.

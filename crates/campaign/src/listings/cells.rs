@@ -79,7 +79,10 @@ pub(super) fn energies(cell: &str) -> Result<(Vec<i32>, Option<Kind>), RowFault>
         rest => Some(kind(rest).ok_or_else(refused)?),
     };
     let digits = digits.trim_end_matches([' ', '/']);
-    let list = |marks: &[char]| digits.split(marks).map(energy).collect::<Option<Vec<_>>>();
+    // One level too many is enough to refuse the row.
+    let list = |marks: &[char]| {
+        digits.split(marks).take(MOST_LEVELS as usize + 1).map(energy).collect::<Option<Vec<_>>>()
+    };
     let energies = list(&[';', '/', '|', '\n'])
         .or_else(|| list(&[',']).filter(|energies| energies.len() > 2 || digits.contains(", ")));
     Ok((energies.ok_or_else(refused)?, kind))

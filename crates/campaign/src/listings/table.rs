@@ -5,10 +5,15 @@ use std::cmp::Reverse;
 use super::cells;
 use super::fault::BadRow;
 use super::row::{Column, Row};
+use crate::model::MOST_ENTRIES;
 use crate::spreadsheet::unguarded;
 
 /// The likeliest first.
 const SEPARATORS: [u8; 4] = *b"\t,;|";
+/// Far more than a list takes. What lies beyond is not read, which bounds the work.
+const MOST_RECORDS: usize = 5 * MOST_ENTRIES;
+const MOST_COLUMNS: usize = 100;
+const MOST_ABOVE_A_HEADER: usize = 500;
 const TOTALS: [&str; 4] = ["total", "totals", "subtotal", "grand total"];
 
 #[derive(Default)]
@@ -48,7 +53,9 @@ impl Table {
                 Some(columns) => Row::under(Vec::as_slice(columns), *line, cells),
                 None => Row::bare(*line, cells),
             };
-            match (row, Column::of_header(cells)) {
+            let may_be_header = row.is_err() && table.bad_rows.len() < MOST_ABOVE_A_HEADER;
+            let header = may_be_header.then(|| Column::of_header(cells)).flatten();
+            match (row, header) {
                 (Err(_), Some(header)) => {
                     table.start_at_header(&header, cells);
                     columns = Some(header);
@@ -74,7 +81,7 @@ impl Table {
         for (column, heading) in columns.iter().zip(headings) {
             let heading = cells::quoted(heading);
             let is_new = !heading.is_empty() && !self.unused_columns.contains(&heading);
-            if *column == Column::Unused && is_new {
+            if *column == Column::Unused && is_new && self.unused_columns.len() < MOST_COLUMNS {
                 self.unused_columns.push(heading);
             }
         }
@@ -99,10 +106,13 @@ fn records(text: &str, separator: u8) -> Vec<Record> {
             .iter()
             .take_while(|&&it| it == b'\n')
             .count();
-        let cells = record.iter().map(|cell| unguarded(unquoted(cell.trim())).into()).collect();
-        Some(Record { line: start.line() as usize + blank, cells })
+        let cells = record.iter().take(MOST_COLUMNS).map(|cell| unguarded(unquoted(cell.trim())));
+        let is_filled = cells.clone().any(|cell| !cell.is_empty());
+        let line = start.line() as usize + blank;
+        is_filled.then(|| Record { line, cells: cells.map(String::from).collect() })
     };
-    builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(record).collect()
+    let records = builder.from_reader(text.as_bytes()).into_records();
+    records.flatten().filter_map(record).take(MOST_RECORDS).collect()
 }
 
 /// The reader leaves the quotation marks on a cell that has a space before them.

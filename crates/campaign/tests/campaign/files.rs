@@ -2,8 +2,7 @@
 
 use enchantry_campaign::file::{self, LARGEST_FILE, Unreadable};
 use enchantry_campaign::{Campaign, Shared};
-use enchantry_rules::base::Entropy;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -102,106 +101,4 @@ fn the_players_export_of_the_longest_card_is_read_back() {
     );
     let shared = Shared::campaign(&file::import(&text).unwrap().campaigns[0]);
     assert_eq!(file::import(&file::export_shared(&shared)).unwrap().shared, Some(shared));
-}
-
-/// Every place in a JSON value that holds no other.
-fn leaves(value: &Value, path: String, found: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .for_each(|(at, item)| leaves(item, format!("{path}/{at}"), found)),
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| leaves(field, format!("{path}/{key}"), found))
-        }
-        _ => found.push(path),
-    }
-}
-
-/// Cuts a file of everything down to one quote, one project and some holdings.
-fn part_of(whole: &Value, round: usize, bits: Entropy) -> Value {
-    fn thinned(list: &Value, project: &str, bits: Entropy) -> Value {
-        let kept =
-            |it: &&Value| project.contains(&it["id"].to_string()) || bits().is_multiple_of(20);
-        list.as_array().unwrap().iter().filter(kept).cloned().collect()
-    }
-    let campaign = &whole["campaigns"][0];
-    let [quote, project] = ["quotes", "projects"].map(|list| {
-        let list = campaign[list].as_array().unwrap();
-        &list[round % list.len()]
-    });
-    let text = project.to_string();
-    let holdings = match &campaign["holdings"] {
-        Value::Object(games) => {
-            games.iter().map(|(game, list)| (game.clone(), thinned(list, &text, bits))).collect()
-        }
-        list => thinned(list, &text, bits),
-    };
-    let part = json!({ "name": "Fuzzed", "house": {}, "quotes": [quote], "projects": [project], "holdings": holdings });
-    json!({ "format": "enchantry", "version": whole["version"], "campaigns": [part] })
-}
-
-#[test]
-fn fuzzed_campaigns_of_format_1_are_refused_or_usable() {
-    fuzz(FORMAT_1);
-}
-
-#[test]
-fn fuzzed_campaigns_of_format_2_are_refused_or_usable() {
-    fuzz(&file::export(&[&everything(&entropy(3))]));
-}
-
-/// Whatever is accepted must then be shown and played without a panic.
-fn fuzz(text: &str) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
-    let (bits, whole) = (&entropy(3), serde_json::from_str(text).unwrap());
-    let oddities = [
-        "0",
-        "1",
-        "2",
-        "-1",
-        "17",
-        "999",
-        "2147483647",
-        "-2147483648",
-        "99999999999999",
-        "null",
-        "true",
-        "false",
-        "[]",
-        "{}",
-        r#""""#,
-        r#""Disaster""#,
-    ];
-    let mut accepted = 0;
-    for round in 0..rounds {
-        let (mut json, mut paths) = (part_of(&whole, round, bits), Vec::new());
-        leaves(&json, String::new(), &mut paths);
-        for _ in 0..=bits() % 2 {
-            let oddity = serde_json::from_str(one_of(oddities, bits).unwrap()).unwrap();
-            *json.pointer_mut(one_of(&paths, bits).unwrap()).unwrap() = oddity;
-        }
-        let used = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            file::import(&json.to_string()).map(|mut it| use_all_of(&mut it.campaigns[0], bits))
-        }));
-        accepted += usize::from(used.unwrap_or_else(|_| panic!("{json}")).is_ok());
-    }
-    assert!(accepted > rounds / 10, "only {accepted} were accepted");
-}
-
-fn use_all_of(campaign: &mut Campaign, bits: Entropy) {
-    for quote in &campaign.quotes {
-        _ = quote.proposal.quote_in(campaign.stocks(&[]));
-    }
-    let projects = campaign.projects.iter().map(|project| project.id);
-    for id in projects.chain(campaign.holdings.ids()).collect::<Vec<_>>() {
-        Shared::campaign(campaign);
-        if let Some(project) = campaign.project(id) {
-            let work = project.work(campaign.stocks(&[]));
-            assert_eq!(work.timeline(0).len(), project.log.len());
-            work.sheet();
-        }
-        _ = campaign.consequences(id);
-        _ = any_move(campaign, id, bits).map(|command| campaign.apply(command, bits));
-    }
 }

@@ -148,3 +148,21 @@ fn an_export_of_everything_opens_whole_and_is_written_back_as_format_2() {
     assert!(written.starts_with(r#"{"format":"enchantry","version":2,"#));
     assert_eq!(file::import(&written).unwrap().campaigns, [campaign]);
 }
+
+#[test]
+fn format_2_takes_under_half_as_much_room_again() {
+    let rewritten = |old: &str| file::export(&[&file::import(old).unwrap().campaigns[0]]).len();
+    let sizes = lines(CAMPAIGNS).map(|Stored { stored, .. }| (stored.len(), rewritten(&stored)));
+    let (old, new) = sizes.fold((0, 0), |sums, size| (sums.0 + size.0, sums.1 + size.1));
+    assert!(new < old * 3 / 2, "{old} became {new}");
+}
+
+#[test]
+fn a_half_typed_form_is_read() {
+    let old =
+        r#"{"proposal":{"plan":{"Rapid":{"Job":{"energy":777}}}},"own_rules":true,"revision":3}"#;
+    let draft = Draft::of_format_1(old).unwrap();
+    assert_eq!(draft.proposal.quote().unwrap().value("Rolls"), Some("16"));
+    assert_eq!((draft.own_rules, draft.revision), (true, 3));
+    assert_eq!(Draft::of_format_1(&old.replace("777", "-1")), None);
+}

@@ -162,3 +162,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_is_read_up_to_its_limits_and_no_further() {
+    let rows = |count| (0..count).map(|row| format!("Spell {row}x,5\n")).collect::<String>();
+    assert_eq!(read(&rows(2000)).len(), 2000);
+    assert_eq!(faults(&rows(2001)), [(2001, RowFault::Surplus)]);
+    assert_eq!(faults(&format!("A,{}", "1;".repeat(99_999) + "1")).len(), 1);
+
+    let notes: String = (0..50_000).map(|column| format!(",Note {column}x")).collect();
+    let wide = listings::read(&format!("Name,Energy{notes}\nGlow,5{notes}"), Stock::default());
+    assert_eq!((wide.listed, wide.unused_columns.len()), (vec![listed("Glow", &[5], 0)], 98));
+
+    let large = recognise("list.csv", &"Glow,5\n".repeat(290_000)).unwrap_err();
+    assert!(large.to_string().contains("2 MB"));
+}

@@ -9,6 +9,7 @@ mod format1_focus;
 mod format1_lab;
 mod format1_pattern;
 mod format1_rapid;
+mod fuzz;
 mod hand_over;
 mod library;
 mod links;

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use crate::support::{apply, edit_holding, entropy, everything, offers, roll, start, undo};
 
-fn sheet() -> Value {
+pub fn sheet() -> Value {
     json!({
         "version": 5, "id": "AIlseIlseIlseIlse", "total_points": 200, "profile": { "name": "Ilse" },
         "spells": [{ "name": "Accuracy", "calc": { "level": 15 } }],

@@ -1,15 +1,12 @@
 //! The creature importer, on small sheets in the shapes that GCS has written.
 
+use enchantry_fuzz::{fuzz, pointers};
 use enchantry_gcs::creature::{self, Chosen, Imported};
 use enchantry_gcs::{Document, ImportError, LARGEST_FILE};
 use enchantry_rules::Plan;
 use enchantry_rules::gurps::focus::{self, Beast};
 use enchantry_rules::kit::Proposal;
-use proptest::prelude::*;
-use proptest::sample::Index;
 use serde_json::{Value, json};
-
-use crate::support::{pointers, seeded, with_odd_bytes, with_odd_values};
 
 fn import(name: &str, text: &str) -> Result<Imported, ImportError> {
     Ok(creature::import(&Document::parse(name, text)?, &Chosen::new()))
@@ -257,24 +254,11 @@ fn any_one_key_may_be_null_or_missing() {
     }
 }
 
-fn assert_quoted_or_refused(text: &str) {
-    if let Ok(imported) = import("fuzzed.gcs", text) {
-        assert!(Proposal::new(imported.plan).quote().is_ok(), "{text}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn mutated_values_never_give_a_plan_out_of_bounds(changes: Vec<(Index, Index)>) {
-        assert_quoted_or_refused(&with_odd_values(wyvern(), &changes));
-    }
-
-    #[test]
-    fn mutated_bytes_never_give_a_plan_out_of_bounds(changes: [(Index, u8); 2]) {
-        assert_quoted_or_refused(&with_odd_bytes(&wyvern(), &changes));
-    }
+#[test]
+fn fuzzed_creatures_are_quoted_or_refused() {
+    fuzz(1000, &[wyvern().to_string()], |text, _| {
+        import("fuzzed.gcs", text).map(|it| Proposal::new(it.plan).quote().unwrap()).is_ok()
+    });
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use enchantry_fuzz::{fuzz, pointers};
 use enchantry_gcs::export::{self, Exported};
 use enchantry_gcs::{Character, Document};
 use enchantry_rules::base::{Bounded, Holding, Id, Money, Stock};
@@ -9,11 +10,9 @@ use enchantry_rules::gurps::{self, Enchantment, Item, Mark, MarkKind, ObjectKind
 use enchantry_rules::present::form::Context;
 use enchantry_rules::systems::Stocks;
 use enchantry_rules::{Asset, House};
-use proptest::prelude::*;
-use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::support::{pointers, read, seeded, sword, with_odd_bytes, with_odd_values, wizard};
+use crate::support::{read, sword, wizard};
 
 fn exported(id: u32, name: &str, item: &Item) -> Exported {
     let asset = Asset::from(gurps::Asset::from(item.clone()));
@@ -206,29 +205,19 @@ fn our_importer_reads_our_export_back_to_the_same_object() {
     }
 }
 
-fn assert_sound_or_refused(text: &str) {
-    let Ok(document) = Document::parse("fuzzed.gcs", text) else { return };
-    let Character { spells, magery, sheet, gear, .. } = Character::read(&document);
-    let enchanter = gurps::Enchanter { spells, magery, sheet, ..gurps::Enchanter::default() };
-    assert_eq!(enchanter.out_of_bounds(), []);
-    for gear in gear {
-        assert_eq!(gear.item.out_of_bounds(), []);
-        assert_both_programs_take(&row(&gear.name, &gear.item));
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn odd_values_give_sound_records_and_exports(changes: Vec<(Index, Index)>) {
-        let mut sheet = wizard();
-        sheet["other_equipment"][0] = row("Broadsword", &own_sword());
-        assert_sound_or_refused(&with_odd_values(sheet, &changes));
-    }
-
-    #[test]
-    fn odd_bytes_give_sound_records_and_exports(changes: [(Index, u8); 2]) {
-        assert_sound_or_refused(&with_odd_bytes(&wizard(), &changes));
-    }
+#[test]
+fn fuzzed_sheets_give_sound_records_and_exports() {
+    let mut sheet = wizard();
+    sheet["other_equipment"][0] = row("Broadsword", &own_sword());
+    fuzz(1000, &[wizard().to_string(), sheet.to_string()], |text, _| {
+        let Ok(document) = Document::parse("fuzzed.gcs", text) else { return false };
+        let Character { spells, magery, sheet, gear, .. } = Character::read(&document);
+        let enchanter = gurps::Enchanter { spells, magery, sheet, ..gurps::Enchanter::default() };
+        assert_eq!(enchanter.out_of_bounds(), []);
+        for gear in gear {
+            assert_eq!(gear.item.out_of_bounds(), []);
+            assert_both_programs_take(&row(&gear.name, &gear.item));
+        }
+        true
+    });
 }

@@ -1,8 +1,6 @@
-//! Sheets to test with, and ways to spoil them.
+//! Sheets to test with.
 
 use enchantry_gcs::{Character, Document};
-use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 pub fn read(file: &Value) -> Character {
@@ -51,40 +49,4 @@ pub fn wizard() -> Value {
             "base_value": "1,200", "base_weight": "10 lb", "features": [{ "type": "dr_bonus" }],
         }],
     })
-}
-
-/// The JSON pointer of every value inside this one.
-pub fn pointers(value: &Value, path: &str) -> Vec<String> {
-    let inner: Vec<(String, &Value)> = match value {
-        Value::Object(map) => map.iter().map(|(key, it)| (format!("{path}/{key}"), it)).collect(),
-        Value::Array(all) => (0..).zip(all).map(|(at, it)| (format!("{path}/{at}"), it)).collect(),
-        _ => Vec::new(),
-    };
-    inner.into_iter().flat_map(|(path, it)| [pointers(it, &path), vec![path]].concat()).collect()
-}
-
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(2016), failure_persistence: None, ..Config::with_cases(500) }
-}
-
-/// A file with a few of its values replaced by odd ones.
-pub fn with_odd_values(mut file: Value, changes: &[(Index, Index)]) -> String {
-    let odd = json!([
-        null, true, -1, 0.5, 1e308, -1e308, u64::MAX, "", "1e999", "-7", "@@@", "\u{0}\n",
-        "<script>1</script>", "9e9 kg", "𝔵".repeat(300), [], [[null]], {}, { "children": [{}] },
-        file["traits"], file["equipment"],
-    ]);
-    for (place, value) in changes.iter().take(6) {
-        let pointer = place.get(&pointers(&file, "")).clone();
-        *file.pointer_mut(&pointer).unwrap() = value.get(odd.as_array().unwrap()).clone();
-    }
-    file.to_string()
-}
-
-pub fn with_odd_bytes(file: &Value, changes: &[(Index, u8)]) -> String {
-    let mut bytes = file.to_string().into_bytes();
-    for (place, byte) in changes {
-        *place.get_mut(&mut bytes) = *byte;
-    }
-    String::from_utf8_lossy(&bytes).into()
 }
