@@ -59,3 +59,34 @@ test("a half-deployed site leaves the old build running", async ({ app, page, si
   await expect(page.getByText("Update ready")).toHaveCount(0);
   await expect(page.locator("body")).not.toHaveAttribute("data-build");
 });
+
+test("what 0.1.0 left in the tab is kept, and a store that it filled still takes a roll", async ({ app, page }) => {
+  await app.open("#/");
+  await page.evaluate(() => {
+    const step = { event: "Success", dice: [4, 2, 6], work: 500, time: 5, cost: 15_000 };
+    const project = { id: 1, title: "Long", proposal: { plan: { Rapid: { Job: { energy: 1_000_000 } } } }, log: Array(2000).fill(step) };
+    localStorage.setItem("enchantry:campaign:1", JSON.stringify({ format: "enchantry", version: 1, campaigns: [{ name: "Old", projects: [project] }] }));
+    for (let size = 1 << 22, key = 0; size >= 64; ) {
+      try {
+        localStorage.setItem(`filler${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+    localStorage.setItem("filler0", localStorage.getItem("filler0").slice(100));
+    sessionStorage.setItem("enchantry:#/rapid", '{"proposal":{"plan":{"Rapid":{"Job":{"energy":777}}}}}');
+    sessionStorage.setItem("enchantry:#/rapid:Title", '[{"field":"Title","text":"Half done"}]');
+    sessionStorage.setItem("enchantry:player-view", "on");
+  });
+  await page.reload();
+  await app.open("#/campaign/project/1");
+  await app.press("Leave player view");
+  await app.record(10);
+  await page.reload();
+  await app.expectFigures({ "Energy done": "100,050" });
+
+  await app.open("#/rapid");
+  await page.reload();
+  await expect(app.field("Energy")).toHaveValue("777");
+  await expect(app.field("Title")).toHaveValue("Half done");
+});

@@ -49,5 +49,5 @@ pub fn clock() -> f64 {
 
 /// Whether the navigator has a feature. Several need a secure context, which a LAN is not.
 fn supports(feature: &str) -> bool {
-    js_sys::Reflect::has(&window().navigator(), &feature.into()).unwrap_or(false)
+    js_sys::Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }

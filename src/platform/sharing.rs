@@ -16,10 +16,15 @@ pub fn has_share_sheet() -> bool {
     supports("share")
 }
 
-pub async fn open_share_sheet(title: &str, link: &str) {
+/// Says whether it opened.
+pub async fn open_share_sheet(title: &str, link: &str) -> bool {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(link);
-    // Closing the sheet rejects the promise, and is no fault.
-    _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    let Err(error) = JsFuture::from(window().navigator().share_with_data(&data)).await else {
+        return true;
+    };
+    // It was closed with nothing chosen, or is still open from the last tap.
+    let name = js_sys::Reflect::get(&error, &"name".into()).unwrap_or_default();
+    name == "AbortError" || name == "InvalidStateError"
 }

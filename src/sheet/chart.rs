@@ -1,11 +1,11 @@
 //! Plots. Each series is one path, however many points it has.
 
+use enchantry_rules::present::scale::{self, Scale};
 use enchantry_rules::present::{Action, Chart, Series, Stroke, Tone};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::svg;
 
-use super::scale::{self, Scale};
 use crate::ui::{List, part, tone_name};
 
 /// The plot's own units, which are fine enough for whole coordinates.

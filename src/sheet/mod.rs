@@ -6,7 +6,6 @@ mod blocks;
 mod calendar;
 mod chart;
 mod odds;
-mod scale;
 mod strip;
 mod table;
 

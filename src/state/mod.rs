@@ -1,7 +1,6 @@
 //! What outlives a screen. Components get each part with `expect_context`.
 
 mod campaigns;
-mod drafts;
 mod ids;
 mod navigation;
 mod pasted_list;
@@ -10,10 +9,11 @@ mod quoting;
 mod session;
 mod tap_guard;
 mod toasts;
+mod upgrade;
 mod worksheet;
 
 pub use campaigns::{Campaigns, CommandError};
-pub use drafts::Drafts;
+pub use enchantry_campaign::Drafts;
 pub use ids::unique_id;
 use leptos::prelude::provide_context;
 pub use navigation::{Navigation, Visit};

@@ -4,7 +4,7 @@ use enchantry_campaign::Store;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::Toasts;
+use super::{Session, Toasts};
 use crate::platform::page;
 use crate::platform::storage::Local;
 
@@ -32,6 +32,10 @@ impl PlayerView {
                 this.follow(true);
             }
         });
+        // Release 0.1.0 kept it in the tab, and a player may be the one who takes the update.
+        if expect_context::<Session>().take("player-view").is_some() {
+            this.set(true);
+        }
         this
     }
 

@@ -46,6 +46,13 @@ impl Session {
         }
     }
 
+    /// Removes a text that was not stored as JSON, or not by this release.
+    pub(super) fn take(self, name: &str) -> Option<String> {
+        let text = storage::session()?.get_item(&key(name)).ok()??;
+        self.remove(name);
+        Some(text)
+    }
+
     pub fn remove(self, name: &str) {
         self.unstored.write_value().remove(name);
         if let Some(session) = storage::session() {

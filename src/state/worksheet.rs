@@ -35,15 +35,10 @@ impl Worksheet {
         let blank = self.draft.with_plan((self.draft.proposal.plan.kind().blank)());
         self.title.is_empty() && (self.draft.example.is_some() || self.draft == blank)
     }
-}
 
-impl Drafts<Worksheet> {
-    pub fn start_over(&mut self, worksheet: Worksheet) {
-        if self.current().is_untouched() {
-            self.overwrite(worksheet)
-        } else {
-            self.replace(worksheet)
-        }
+    /// Takes the place of what is typed, which can be put back if it is worth keeping.
+    pub fn replace_in(self, drafts: &mut Drafts<Self>) {
+        if drafts.current().is_untouched() { drafts.overwrite(self) } else { drafts.replace(self) }
     }
 }
 
@@ -93,7 +88,7 @@ impl Actions {
         let kind = worksheet.draft.proposal.plan.kind();
         let (route, name) = (Route::Calculator(kind), stored_as(kind));
         let mut drafts = self.session.get(&name).unwrap_or_else(|| Drafts::new(worksheet.clone()));
-        drafts.start_over(worksheet);
+        worksheet.replace_in(&mut drafts);
         self.session.set(&name, &drafts);
         history::go(&route);
     }

@@ -1,12 +1,12 @@
 //! A move that takes dice: tap their faces, type their total, or have the app roll them.
 
-use enchantry_campaign::{Campaign, Play, rolls};
+use enchantry_campaign::{Campaign, Hand, Play, rolls};
 use enchantry_rules::base::Rolled;
 use enchantry_rules::present::{DiceRequest, Halt, Offer, Prompt, Tone};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::dice_tray::{DiceTray, Hand};
+use super::dice_tray::DiceTray;
 use super::mover::Mover;
 use crate::form::TextForm;
 use crate::state::TabValue;

@@ -85,9 +85,14 @@ pub fn ShareSheetButton(
     #[prop(into)] title: Signal<String>,
     address: Memo<String>,
 ) -> impl IntoView {
+    let toasts = expect_context::<Toasts>();
     let send = move || {
         let (title, address) = (title.get(), address.get());
-        spawn_local(async move { sharing::open_share_sheet(&title, &address).await });
+        spawn_local(async move {
+            if !sharing::open_share_sheet(&title, &address).await {
+                toasts.show("The browser would not send this. Copy the link instead.");
+            }
+        });
     };
     sharing::has_share_sheet().then(|| view! { <Button label="Send…" on_press=send /> })
 }
@@ -123,16 +128,36 @@ pub fn ShareWithPlayers(
 #[component]
 pub fn CopyButton(label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let toasts = expect_context::<Toasts>();
+    // Where the browser will not copy, the text may be nowhere else on the screen.
+    let refused = RwSignal::new(false);
     let copy = move || {
         let text = text.get();
         spawn_local(async move {
-            toasts.show(match sharing::copy(&text).await {
-                true => "Copied.",
-                false => "This page may not copy. Select the text and copy it.",
-            });
+            let copied = sharing::copy(&text).await;
+            refused.try_set(!copied);
+            if copied {
+                toasts.show("Copied.");
+            } else {
+                toasts.clear();
+                page::after_render(|| page::focus(&[".uncopied textarea"]));
+            }
         });
     };
-    view! { <Button label on_press=copy /> }
+    view! {
+        <Button label on_press=copy />
+        <Show when=move || refused.get()>
+            <div class="notice uncopied" data-tone="warning">
+                <p role="alert">"The browser would not copy this. Copy it from here."</p>
+                <textarea
+                    readonly
+                    rows="3"
+                    aria-label="Text to copy"
+                    prop:value=text
+                    on:focus:target=|event| event.target().select()
+                ></textarea>
+            </div>
+        </Show>
+    }
 }
 
 /// A QR code as one SVG path.

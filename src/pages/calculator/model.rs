@@ -51,7 +51,11 @@ impl Calculator {
     pub fn new(opening: Worksheet, saved: Option<Id>) -> Self {
         let campaigns = expect_context::<Campaigns>();
         let kind = opening.draft.proposal.plan.kind();
+        let older = opening.take_older();
         let worksheets = TabValue::new_or(Worksheet::NAME, || Drafts::new(opening));
+        if let Some(older) = older {
+            worksheets.update(|all| all.overwrite(older));
+        }
         let inventory = campaigns.memo(Inventory::of);
         let draft = Memo::new(move |_| {
             followed(worksheets.with(|all| all.current().draft.clone()), campaigns, inventory)
@@ -112,7 +116,7 @@ impl Calculator {
     }
 
     pub fn start_over(self, worksheet: Worksheet) {
-        self.worksheets.update(|all| all.start_over(worksheet));
+        self.worksheets.update(|all| worksheet.replace_in(all));
     }
 
     pub fn edit(self, edit: Edit) {

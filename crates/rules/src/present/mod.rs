@@ -22,6 +22,7 @@ mod project;
 mod prompt;
 mod quote;
 mod report;
+pub mod scale;
 mod strip;
 mod table;
 mod tone;

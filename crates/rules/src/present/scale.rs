@@ -1,6 +1,6 @@
 //! An axis: where values fall on it, and round numbers to label it with.
 
-use enchantry_rules::present::units::decimal;
+use super::units::decimal;
 
 #[derive(Clone, PartialEq)]
 pub struct Scale {
