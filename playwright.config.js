@@ -7,6 +7,11 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "line",
   timeout: 60_000,
+  projects: [
+    { name: "chromium" },
+    { name: "firefox", use: { browserName: "firefox" }, testMatch: "engines.spec.js" },
+    { name: "webkit", use: { browserName: "webkit" }, testMatch: "engines.spec.js" },
+  ],
   use: {
     actionTimeout: 5000,
     serviceWorkers: "block",

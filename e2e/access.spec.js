@@ -5,19 +5,22 @@ import { audit } from "./support/audit.js";
 
 const FROZEN = readFileSync("crates/campaign/tests/campaign/fixtures/format-1/export.json", "utf8");
 
-/** The first record of each kind, as routes. */
-function oneOfEach(records, kindOf, parent) {
-  return [...new Map(records.map((it) => [JSON.stringify(kindOf(it)).split(":", 2).join(), `#/campaign/${parent}/${it.id}`])).values()];
-}
+/** The first of each kind. */
+const oneOfEach = (all, kindOf) => [...new Map(all.toReversed().map((it) => [kindOf(it), it])).values()];
 
-for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
+// A phone gets each kind of plan and holding. They share their wide layout, so one a system does for that.
+for (const [width, colorScheme, depth] of [[320, "dark", 2], [1280, "light", 1]]) {
+  const records = (all, kindOf, parent) =>
+    oneOfEach(all, (it) => JSON.stringify(kindOf(it)).split(":", depth).join()).map((it) => `#/campaign/${parent}/${it.id}`);
+
   test.describe(`at ${width} px, ${colorScheme}`, () => {
     test.use({ viewport: { width, height: 800 }, colorScheme });
     test.slow();
 
     test("the calculators pass axe and never scroll sideways", async ({ app, page }) => {
       await app.open("#/calculators");
-      const routes = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
+      const all = await page.locator(".systems a").evaluateAll((links) => links.map((link) => link.hash));
+      const routes = oneOfEach(all, (route) => route.split("/", depth + 1).join());
       const help = ["", "/rapid", "/focus", "/pattern", "/lab", "/rhand"].map((name) => `#/help${name}`);
       for (const route of ["#/", "#/calculators", ...routes, ...help, "#/open", "#/campaign", "#/nowhere"]) {
         await app.open(route);
@@ -43,8 +46,8 @@ for (const [width, colorScheme] of [[320, "dark"], [1280, "light"]]) {
       const [{ projects, holdings, quotes }] = JSON.parse(FROZEN).campaigns;
       for (const route of [
         ...["s", "", "/roster", "/stock", "/rules", "/new/rapid/0", `/quote/${quotes[0].id}`].map((rest) => `#/campaign${rest}`),
-        ...oneOfEach(projects, (it) => it.proposal.plan, "project"),
-        ...oneOfEach(holdings, (it) => it.asset, "holding"),
+        ...records(projects, (it) => it.proposal.plan, "project"),
+        ...records(holdings, (it) => it.asset, "holding"),
       ]) {
         await app.open(route);
         await audit(page);

@@ -58,7 +58,8 @@ async function keepOffline(url) {
   const workers = navigator.serviceWorker;
   const registration = await workers.register(url);
   const offer = () => {
-    if (!registration.waiting || !workers.controller) return;
+    // WebKit still lists a first worker as waiting once it has taken control.
+    if (!registration.waiting || !workers.controller || registration.waiting === workers.controller) return;
     show("update-ready", "update", () => {
       workers.addEventListener("controllerchange", () => location.reload());
       // Another tab may have taken the update already.
@@ -70,7 +71,8 @@ async function keepOffline(url) {
   offer();
   watch();
   registration.addEventListener("updatefound", watch);
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  // A page is hidden as it unloads too, and in WebKit a check from there hangs every later one.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
 /**

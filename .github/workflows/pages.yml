@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
       # This leaves the build that it tested in dist/.
-      - run: scripts/test
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -19,7 +19,7 @@ const TYPES = {
 export const DIST = process.env.DIST ?? "dist";
 
 /**
- * Serves a folder. Setting `folder` on the result deploys another.
+ * Serves a folder. Setting `folder` on the result deploys another, and `log` has each path asked for.
  * @param {string} folder
  * @param {(file: string) => Buffer} [brotli] Gives a file's compressed body, to send in its place.
  */
@@ -27,6 +27,7 @@ export async function serve(folder, brotli) {
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const file = join(site.folder, path.slice(PREFIX.length) || "index.html");
+    site.log.push(path);
     try {
       if (!path.startsWith(PREFIX)) throw new Error("outside the site");
       const body = brotli ? brotli(file) : readFileSync(file);
@@ -40,6 +41,7 @@ export async function serve(folder, brotli) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    log: /** @type {string[]} */ ([]),
     url: `http://127.0.0.1:${port}${PREFIX}`,
     stop() {
       server.close();
