@@ -2,6 +2,7 @@
 
 use enchantry_campaign::{Route, Shared, chat, file, link};
 use enchantry_rules::present::{Report, Tone};
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -129,7 +130,7 @@ pub fn ShareWithPlayers(
 pub fn CopyButton(label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let toasts = expect_context::<Toasts>();
     // Where the browser will not copy, the text may be nowhere else on the screen.
-    let refused = RwSignal::new(false);
+    let (refused, field) = (RwSignal::new(false), NodeRef::<html::Textarea>::new());
     let copy = move || {
         let text = text.get();
         spawn_local(async move {
@@ -139,7 +140,9 @@ pub fn CopyButton(label: &'static str, #[prop(into)] text: Signal<String>) -> im
                 toasts.show("Copied.");
             } else {
                 toasts.clear();
-                page::after_render(|| page::focus(&[".uncopied textarea"]));
+                page::after_render(move || {
+                    _ = field.try_get_untracked().flatten().map(|it| it.focus())
+                });
             }
         });
     };
@@ -149,6 +152,7 @@ pub fn CopyButton(label: &'static str, #[prop(into)] text: Signal<String>) -> im
             <div class="notice uncopied" data-tone="warning">
                 <p role="alert">"The browser would not copy this. Copy it from here."</p>
                 <textarea
+                    node_ref=field
                     readonly
                     rows="3"
                     aria-label="Text to copy"
