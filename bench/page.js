@@ -9,6 +9,7 @@ import { printTargets } from "./figures.js";
 import { largest, log, optimiser } from "./largest.js";
 import { load } from "./load.js";
 import { rules } from "./rules.js";
+import { shop } from "./shop.js";
 import { SLOWDOWN, Tab } from "./tab.js";
 import { typing } from "./typing.js";
 
@@ -28,6 +29,7 @@ const PARTS = {
   optimiser: inTab(optimiser),
   campaign: () => campaign(browser, site.url),
   calendar: () => calendar(browser, site.url),
+  shop: () => shop(browser, site.url),
   memory: inTab(memory),
   rules,
 };

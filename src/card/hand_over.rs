@@ -10,7 +10,9 @@ use crate::state::Campaigns;
 use crate::ui::{Button, ShareWithPlayers, part};
 
 /// With JSON's own type, a browser may add `.json` to the name, and GCS goes by its ending.
-const UNTYPED: &str = "application/octet-stream";
+pub fn save_for_gcs(title: &str, ending: &str, text: &str) {
+    files::download_as(&format!("{title}.{ending}"), "application/octet-stream", text);
+}
 
 #[component]
 pub fn HandOver(cards: Memo<Cards>, holdings: Memo<Vec<Id>>) -> AnyView {
@@ -19,9 +21,7 @@ pub fn HandOver(cards: Memo<Cards>, holdings: Memo<Vec<Id>>) -> AnyView {
     let exported = expect_context::<Campaigns>().memo(move |campaign| {
         holdings.read().iter().filter_map(|&id| campaign.exported(id)).collect::<Vec<_>>()
     });
-    let save = move |ending: &str, text: String| {
-        files::download_as(&format!("{}.{ending}", title.read()), UNTYPED, &text);
-    };
+    let save = move |ending: &str, text: String| save_for_gcs(&title.read(), ending, &text);
     let export_equipment = move || save("eqp", export::equipment(&exported.read()));
     let export_enchantments = move || {
         if let Some(item) = only_enchanted(&exported.read()) {

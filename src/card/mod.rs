@@ -4,5 +4,6 @@ mod emblem;
 mod face;
 mod hand_over;
 
+pub use emblem::Medallion;
 pub use face::CardFace;
-pub use hand_over::HandOver;
+pub use hand_over::{HandOver, save_for_gcs};

@@ -49,6 +49,7 @@ fn screen(route: Route) -> AnyView {
         Route::Cards => view! { <campaign::CardsPage /> }.into_any(),
         Route::HouseRules => view! { <campaign::HouseRules /> }.into_any(),
         Route::Enchantments => view! { <campaign::EnchantmentsPage /> }.into_any(),
+        Route::Shops(chosen) => view! { <campaign::ShopsPage chosen /> }.into_any(),
         Route::Project(id) => view! { <campaign::ProjectPage id /> }.into_any(),
         Route::Holding(id) => view! { <campaign::HoldingPage id /> }.into_any(),
         Route::NewHolding(system, kind) => {

@@ -6,7 +6,7 @@ use enchantry_rules::present::{ItemCard, Report, Tone};
 use leptos::prelude::*;
 
 use super::Missing;
-use super::campaign::SharedListPage;
+use super::campaign::{SharedListPage, SharedPricesPage};
 use super::inbox::OpenFile;
 use crate::card::CardFace;
 use crate::form::TextForm;
@@ -76,6 +76,7 @@ fn shared_page(shared: Shared) -> AnyView {
     match shared {
         Shared::Quote(quote) => view! { <QuotePage sent=quote /> }.into_any(),
         Shared::Listings(list) => view! { <SharedListPage list /> }.into_any(),
+        Shared::Prices(list) => view! { <SharedPricesPage list /> }.into_any(),
         Shared::Project(report) => {
             let lead = "The work as it stood when this was sent. The GM's secret rolls are not \
                 in it.";

@@ -65,7 +65,10 @@ impl Navigation {
     }
 
     pub fn is_at(self, route: &Route) -> bool {
-        self.visit.read_untracked().route == *route
+        match &self.visit.read_untracked().route {
+            Route::Shops(_) => *route == Route::Shops(None),
+            here => here == route,
+        }
     }
 
     pub fn show_hand_over(self, code: String) {

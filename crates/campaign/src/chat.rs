@@ -1,5 +1,6 @@
 //! Quotes and reports as text for a chat message.
 
+use enchantry_rules::present::shop::PriceList;
 use enchantry_rules::present::{Block, ItemCard, Quote, Report, Stated, Tone};
 
 /// The title, the figures, their summary, any house rules and warnings, and then the link.
@@ -22,6 +23,19 @@ pub fn quote(title: &str, quote: &Quote, link: &str) -> String {
 pub fn cards(cards: &[ItemCard], link: &str) -> String {
     let texts: Vec<_> = cards.iter().map(|card| report(&card.report(), "")).collect();
     texts.join("\n") + link
+}
+
+/// Each section under its name, and then the link.
+pub fn price_list(list: &PriceList, link: &str) -> String {
+    let mut text = format!("Enchantry: {}\n", plain(&list.title));
+    for section in list.articles.chunk_by(|one, other| one.section == other.section) {
+        text += &format!("{}\n", section[0].section);
+        for it in section {
+            let line = format!("{}: {}. {}. {}", it.title(), it.price, it.supply, it.note);
+            text += &format!("• {}\n", plain(line.trim_end()));
+        }
+    }
+    text + link
 }
 
 pub fn report(report: &Report, link: &str) -> String {

@@ -15,6 +15,7 @@ use crate::model::{Campaign, Change, Patch, Project, Record, SavedQuote, check_b
 use crate::play::{Play, stock_patches};
 use crate::refusal::Refusal;
 use crate::sheet_import::SheetImport;
+use crate::shops::ShopCommand;
 use crate::write::{ID_RUN, Write};
 
 /// Edits name fields, not whole records, so that two tabs can each change their own.
@@ -48,6 +49,8 @@ pub enum Command {
     KeepListings(Vec<Listed>),
     Play(Play),
     Calendar(CalendarCommand),
+    OpenShop(Vec<Edit>),
+    Shop(Id, ShopCommand),
     /// Show [`Campaign::consequences`] first.
     Delete(Id),
     Undo {
@@ -123,6 +126,8 @@ impl Campaign {
                 }
             }
             Command::KeepListings(listed) => self.keep_listings(listed, fresh()),
+            Command::OpenShop(edits) => self.open_shop(fresh(), &edits)?,
+            Command::Shop(id, command) => self.change_shop(id, command, fresh(), entropy)?,
             Command::Delete(id) => {
                 let label = format!("Deleted {}", self.title_of(id).ok_or(Refusal::Stale)?);
                 Write { id: None, label, patches: self.deletion(id, fresh())?, steps: None }

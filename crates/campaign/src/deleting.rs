@@ -32,6 +32,7 @@ impl Campaign {
         sentences
             .extend(quotes.map(|it| format!("The quote {} will need another pick.", it.title)));
         sentences.extend(others.map(|other| format!("{other} will no longer be tied to {name}.")));
+        sentences.extend(self.consequences_for_shops(id, name));
         Ok(sentences)
     }
 
@@ -67,6 +68,7 @@ impl Campaign {
             patches.extend(self.projects.iter().filter_map(|project| self.last_sight(project, id)));
         }
         patches.extend(self.activities_without(id));
+        patches.extend(self.shops_without(id));
         patches.push(Patch::Remove(id));
         Ok(patches)
     }

@@ -33,17 +33,28 @@ impl Campaign {
             quotes,
             projects,
             holdings,
+            shops,
             calendar,
         } = self;
         (game, house, quotes) == (&other.game, &other.house, &other.quotes)
             && (projects, holdings) == (&other.projects, &other.holdings)
-            && *calendar == other.calendar
+            && (shops, calendar) == (&other.shops, &other.calendar)
     }
 
     /// What it has that the other copy lacks.
     pub fn beyond(&self, other: &Self) -> Vec<Unshared> {
-        let Self { descent: _, local: _, name, game, house, quotes, projects, holdings, calendar } =
-            self;
+        let Self {
+            descent: _,
+            local: _,
+            name,
+            game,
+            house,
+            quotes,
+            projects,
+            holdings,
+            shops: _,
+            calendar,
+        } = self;
         let mut lines = Vec::new();
         lines.extend((*name != other.name).then(|| unshared(name, "The campaign's name")));
         let game = game.filter(|_| *game != other.game);
@@ -116,7 +127,7 @@ fn quote_line(quote: &SavedQuote, other: &Campaign) -> Option<Unshared> {
 }
 
 fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<Unshared> {
-    let Calendar { clocks: _, queue, activities, entries } = mine;
+    let Calendar { clocks: _, queue, activities, entries, commissions: _ } = mine;
     let activities = activities.iter().filter(|it| !theirs.activities.contains(it));
     let entries = entries.iter().filter(|it| !theirs.entries.contains(it));
     let reordered = !queue.is_empty() && *queue != theirs.queue;

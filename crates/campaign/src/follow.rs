@@ -36,6 +36,7 @@ impl Campaign {
     /// Has holdings, and then quotes and projects, read their picks. Gives what takes that back.
     pub(crate) fn follow(&mut self) -> Vec<Patch> {
         let mut inverses = self.write_all(self.mage_patches());
+        inverses.extend(self.write_all(self.deliveries()));
         inverses.extend(self.write_sound(self.holding_patches()));
         let mut patches = self.quote_patches();
         patches.extend(self.project_patches());

@@ -97,6 +97,12 @@ impl Campaign {
                 let booking = replace(&mut self.project_mut(project)?.booking, booking);
                 Patch::Booking { project, booking }
             }
+            Patch::Lines { shop, at, count, lines } => {
+                let old = &mut self.shops.iter_mut().find(|it| it.id == shop)?.lines;
+                let end = at.checked_add(count).filter(|&end| end <= old.len())?;
+                let count = lines.len();
+                Patch::Lines { shop, at, count, lines: old.splice(at..end, lines).collect() }
+            }
             Patch::Remove(id) => {
                 self.take(id).map(|(at, record)| Patch::Put { at: Some(at), record })?
             }
@@ -125,6 +131,7 @@ impl Campaign {
             Record::Quote(quote) => quote.id,
             Record::Project(project) => project.id,
             Record::Holding(holding) => holding.id,
+            Record::Shop(shop) => shop.id,
         };
         let old = self.take(id);
         let at = old.as_ref().map(|(at, _)| *at).or(at);
@@ -132,6 +139,7 @@ impl Campaign {
             Record::Quote(quote) => insert(&mut self.quotes, at, quote),
             Record::Project(project) => insert(&mut self.projects, at, project),
             Record::Holding(holding) => self.holdings.insert(at, &holding),
+            Record::Shop(shop) => insert(&mut self.shops, at, shop),
         }
         old.map_or(Patch::Remove(id), |(_, record)| Patch::Put { at, record })
     }
@@ -143,6 +151,9 @@ impl Campaign {
         }
         if let Some(at) = self.projects.iter().position(|project| project.id == id) {
             return Some((at, Record::Project(self.projects.remove(at))));
+        }
+        if let Some(at) = self.shops.iter().position(|shop| shop.id == id) {
+            return Some((at, Record::Shop(self.shops.remove(at))));
         }
         self.holdings.remove(id).map(|(at, holding)| (at, Record::Holding(holding)))
     }

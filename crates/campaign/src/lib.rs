@@ -33,6 +33,7 @@ pub mod sample;
 mod saves;
 mod shared;
 mod sheet_import;
+pub mod shops;
 mod slot;
 pub mod spreadsheet;
 mod timekeeping;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Not;
 
 use enchantry_rules::base::{Bounded, Holding, Id, LONGEST_NAME, is_zero};
+use enchantry_rules::gurps::shop::{Line, Shop};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::{Report, Stated};
 use enchantry_rules::systems::{Game, Holdings, Log, Stocks};
@@ -13,6 +14,7 @@ use strum::VariantArray;
 
 use crate::descent::Descent;
 use crate::refusal::Refusal;
+use crate::shops::MOST_SHOPS;
 use crate::timekeeping::{Booking, Calendar, Part, Stamp};
 
 /// The most quotes, the most projects and the most holdings that a campaign takes.
@@ -33,6 +35,8 @@ pub struct Campaign {
     pub quotes: Vec<SavedQuote>,
     pub projects: Vec<Project>,
     pub holdings: Holdings,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shops: Vec<Shop>,
     #[serde(default, skip_serializing_if = "Calendar::is_blank")]
     pub(crate) calendar: Calendar,
     /// One from format 1 has none until it is changed, sent or exported.
@@ -167,6 +171,13 @@ pub(crate) enum Patch {
         booking: Booking,
     },
     Calendar(Part),
+    /// Replaces so many of a shop's lines, from a position.
+    Lines {
+        shop: Id,
+        at: usize,
+        count: usize,
+        lines: Vec<Line>,
+    },
 }
 
 /// Another copy of a campaign, to stand in its place.
@@ -183,6 +194,7 @@ pub(crate) enum Record {
     Quote(SavedQuote),
     Project(Project),
     Holding(Holding<Asset>),
+    Shop(Shop),
 }
 
 impl Change {
@@ -224,6 +236,7 @@ impl Campaign {
         quote
             .or_else(|| self.project(id).map(|project| project.title.clone()))
             .or_else(|| self.holding(id).map(|holding| holding.name))
+            .or_else(|| self.shop(id).map(|shop| shop.name.clone()))
     }
 
     /// The systems of its game, and of each other game that it has anything of.
@@ -233,6 +246,8 @@ impl Campaign {
         let mut games: Vec<_> = proposals.map(|it| it.plan.system().game()).collect();
         games.extend(self.holdings.iter().map(|holding| holding.asset.game()));
         games.extend(self.game);
+        let has_shopped = !(self.shops.is_empty() && self.calendar.commissions.is_empty());
+        games.extend(has_shopped.then_some(Game::Gurps));
         let uses = |system: &&System| {
             games.contains(&system.game()) || self.house.only(system.game()) != House::default()
         };
@@ -269,10 +284,15 @@ impl Campaign {
     pub(crate) fn ids(&self) -> impl Iterator<Item = Id> {
         let quotes = self.quotes.iter().map(|quote| quote.id);
         let projects = self.projects.iter().map(|project| project.id);
-        quotes.chain(projects).chain(self.holdings.ids())
+        let shops = self.shops.iter().map(|shop| shop.id);
+        let ordered = self.commissions(Game::Gurps).map(|commission| commission.id);
+        quotes.chain(projects).chain(self.holdings.ids()).chain(shops).chain(ordered)
     }
 
     pub(crate) fn check_room(&self) -> Result<(), Refusal> {
+        if self.shops.len() > MOST_SHOPS {
+            return Err(Refusal::Full(MOST_SHOPS));
+        }
         let most = self.quotes.len().max(self.projects.len()).max(self.holdings.len());
         if most > MOST_ENTRIES { Err(Refusal::Full(MOST_ENTRIES)) } else { Ok(()) }
     }
@@ -293,6 +313,7 @@ impl Campaign {
         self.quotes.iter().try_for_each(SavedQuote::check)?;
         self.projects.iter().try_for_each(Project::check)?;
         self.holdings.iter().try_for_each(|holding| check_bounds(&holding.name, &holding))?;
+        self.shops.iter().try_for_each(|shop| check_bounds(&shop.name, shop))?;
         let mut patches = self.local.history.iter().flat_map(|change| &change.patches);
         patches.try_for_each(Patch::check)
     }
@@ -328,6 +349,8 @@ impl Patch {
             Self::Put { record: Record::Holding(holding), .. } => {
                 check_bounds(&holding.name, holding)
             }
+            Self::Put { record: Record::Shop(shop), .. } => check_bounds(&shop.name, shop),
+            Self::Lines { lines, .. } => lines.iter().try_for_each(|it| check_bounds("A line", it)),
             Self::Booking { booking, .. } => check_bounds("A booking", booking),
             Self::Calendar(part) => check_bounds("The calendar", part),
             Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),

@@ -1,6 +1,6 @@
 //! Why a command changed nothing.
 
-use enchantry_rules::present::{Complaints, Halt};
+use enchantry_rules::present::{Complaint, Complaints, Halt};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -36,4 +36,11 @@ pub enum Refusal {
     /// The record's name, its field and the bound.
     #[error("{0}")]
     OutOfBounds(String),
+}
+
+impl Refusal {
+    /// A broken rule that marks no field.
+    pub(crate) fn because(why: impl ToString) -> Self {
+        Self::Rules(Complaints(vec![Complaint::new([], why.to_string())]))
+    }
 }

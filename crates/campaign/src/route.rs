@@ -25,6 +25,8 @@ pub enum Route {
     HouseRules,
     /// The campaign's own list of them.
     Enchantments,
+    /// One of its shops, or else the newest.
+    Shops(Option<Id>),
     SavedQuote(Id),
     Project(Id),
     Holding(Id),
@@ -40,7 +42,7 @@ pub enum Route {
     Unknown,
 }
 
-const FIXED: [(&str, Route); 13] = [
+const FIXED: [(&str, Route); 14] = [
     ("", Route::Home),
     ("calculators", Route::Calculators),
     ("campaigns", Route::Campaigns),
@@ -52,6 +54,7 @@ const FIXED: [(&str, Route); 13] = [
     ("campaign/cards", Route::Cards),
     ("campaign/rules", Route::HouseRules),
     ("campaign/enchantments", Route::Enchantments),
+    ("campaign/shops", Route::Shops(None)),
     ("open", Route::Open),
     ("help", Route::Help(None)),
 ];
@@ -107,6 +110,7 @@ impl Route {
                 | Cards
                 | HouseRules
                 | Enchantments
+                | Shops(_)
                 | SavedQuote(_)
                 | Project(_)
                 | Holding(_)
@@ -122,6 +126,7 @@ impl Route {
         let number: u32 = last.parse().ok()?;
         match parent.strip_prefix("campaign/")? {
             "quote" => Some(Self::SavedQuote(Id(number))),
+            "shops" => Some(Self::Shops(Some(Id(number)))),
             "project" => Some(Self::Project(Id(number))),
             "holding" => Some(Self::Holding(Id(number))),
             other => {
@@ -156,6 +161,7 @@ impl fmt::Display for Route {
         match self {
             Self::Calculator(kind) => out.write_str(kind.path),
             Self::SavedQuote(id) => write!(out, "campaign/quote/{}", id.0),
+            Self::Shops(Some(id)) => write!(out, "campaign/shops/{}", id.0),
             Self::Project(id) => write!(out, "campaign/project/{}", id.0),
             Self::Holding(id) => write!(out, "campaign/holding/{}", id.0),
             Self::NewHolding(system, kind) => write!(out, "campaign/new/{}/{kind}", slug(*system)),

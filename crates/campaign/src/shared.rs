@@ -3,6 +3,7 @@
 use enchantry_rules::base::Kept;
 use enchantry_rules::gurps::catalogue::Listed;
 use enchantry_rules::kit::Proposal;
+use enchantry_rules::present::shop::PriceList;
 use enchantry_rules::present::units::whole;
 use enchantry_rules::present::{ItemCard, Quote, Report};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,7 @@ pub enum Shared {
     Campaign(Reports),
     Cards(Cards),
     Listings(SharedListings),
+    Prices(PriceList),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +90,7 @@ impl Shared {
             | Self::Project(Report { title, .. })
             | Self::Cards(Cards { title, .. })
             | Self::Listings(SharedListings { title, .. })
+            | Self::Prices(PriceList { title, .. })
             | Self::Campaign(Reports { title, .. }) => title,
         }
     }
@@ -97,6 +100,7 @@ impl Shared {
         match self {
             Self::Quote(quote) => check_bounds(&quote.title, &quote.proposal),
             Self::Project(report) => check_bounds(&report.title, report),
+            Self::Prices(list) => check_bounds(&list.title, list),
             Self::Cards(Cards { cards, .. }) if cards.len() > MOST_ENTRIES => {
                 Err(Refusal::Full(MOST_ENTRIES))
             }

@@ -6,6 +6,7 @@ use enchantry_rules::base::{
     Bounded, Check, Field, Id, List, MOST_IN_A_PILE, MOST_STEPS, Money, Pick, Text,
 };
 use enchantry_rules::downtime::Currency;
+use enchantry_rules::gurps::Item;
 use enchantry_rules::systems::Game;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,8 @@ pub struct Calendar {
     pub queue: Vec<Id>,
     pub activities: Vec<Activity>,
     pub entries: Vec<HandEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub commissions: Vec<Commission>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,6 +84,19 @@ pub struct Activity {
     pub span: Span,
 }
 
+/// Something that a shop has been paid to make.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Commission {
+    /// The item takes it in stock.
+    pub id: Id,
+    pub shop: String,
+    pub name: String,
+    pub span: Span,
+    /// With its secrets. `None` once it has been delivered.
+    pub item: Option<Item>,
+}
+
 /// Income or an expense that no project logged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -96,6 +112,9 @@ pub struct HandEntry {
     /// The pile of vis that it goes into or comes out of.
     pub pile: Option<Pick>,
     pub repeat: Option<Repeat>,
+    /// The shop that was paid, if any.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub shop: String,
 }
 
 /// A payment at the end of each period.
@@ -139,6 +158,7 @@ pub enum Part {
     Queue(Vec<Id>),
     Activities(Vec<Activity>),
     Entries(Vec<HandEntry>),
+    Commissions(Vec<Commission>),
 }
 
 impl Calendar {
@@ -153,6 +173,7 @@ impl Calendar {
             Part::Queue(new) => Part::Queue(replace(&mut self.queue, new)),
             Part::Activities(new) => Part::Activities(replace(&mut self.activities, new)),
             Part::Entries(new) => Part::Entries(replace(&mut self.entries, new)),
+            Part::Commissions(new) => Part::Commissions(replace(&mut self.commissions, new)),
         }
     }
 }
@@ -223,6 +244,7 @@ impl Bounded for Calendar {
         self.clocks.check(check);
         check.list(ROWS, &self.activities);
         check.list(ROWS, &self.entries);
+        check.list(ROWS, &self.commissions);
     }
 }
 
@@ -233,6 +255,7 @@ impl Bounded for Part {
             Self::Queue(_) => {}
             Self::Activities(activities) => check.list(ROWS, activities),
             Self::Entries(entries) => check.list(ROWS, entries),
+            Self::Commissions(commissions) => check.list(ROWS, commissions),
         }
     }
 }
@@ -262,11 +285,21 @@ impl Bounded for Activity {
     }
 }
 
+impl Bounded for Commission {
+    fn check(&self, check: &mut Check) {
+        check.required(NAME, &self.shop);
+        check.required(NAME, &self.name);
+        self.span.check(check);
+        self.item.iter().for_each(|item| item.check(check));
+    }
+}
+
 impl Bounded for HandEntry {
     fn check(&self, check: &mut Check) {
         let most =
             if self.currency == Currency::Vis { MOST_IN_A_PILE.into() } else { Money::MAX.0 };
         check.required(NAME, &self.name);
+        check.text(NAME, &self.shop);
         check.that("amount", (-most..=most).contains(&self.amount));
         check_date(check, self.date);
         if let Some(Repeat { every, until }) = self.repeat {

@@ -11,6 +11,7 @@ mod keep;
 mod model;
 mod planner;
 mod start;
+mod to_shop;
 
 use answer::Details;
 use bar::{AnswerBar, KEY_FIGURES, KeyFigures};
@@ -26,6 +27,7 @@ use leptos::prelude::*;
 use model::Calculator;
 use planner::ThreeAnswers;
 use start::{Examples, OldFigures, UnsavedChanges};
+use to_shop::shop_buttons;
 
 use super::Missing;
 use super::campaign::Frame;
@@ -132,6 +134,7 @@ fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
                 />
                 <OwnRules calculator />
                 <TitleField calculator />
+                {shop_buttons(calculator)}
             </div>
             <div class="flow">
                 <Sharing calculator />

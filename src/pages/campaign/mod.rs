@@ -10,6 +10,7 @@ mod overview;
 mod project;
 mod rules;
 mod shelf;
+mod shops;
 
 pub use calendar::{CalendarPage, LedgerPage};
 pub use cards::CardsPage;
@@ -23,6 +24,7 @@ pub use overview::Overview;
 pub use project::ProjectPage;
 pub use rules::HouseRules;
 pub use shelf::ShelfPage;
+pub use shops::{SharedPricesPage, ShopsPage};
 
 use crate::platform::{history, page};
 use crate::state::{Campaigns, PlayerView};
@@ -38,6 +40,9 @@ pub fn Frame(children: Children) -> impl IntoView {
                 <Link label="Overview" to=Route::Campaign />
                 <Link label="Roster" to=Route::Shelf(Shelf::Roster) />
                 <Link label="Stock" to=Route::Shelf(Shelf::Stock) />
+                <Show when=move || plays_gurps.get()>
+                    <Link label="Shops" to=Route::Shops(None) />
+                </Show>
                 <Link label="Ledger" to=Route::Ledger />
                 <Show when=move || plays_gurps.get()>
                     <Link label="Enchantments" to=Route::Enchantments />

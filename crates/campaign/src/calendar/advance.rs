@@ -131,7 +131,7 @@ impl Campaign {
         }
     }
 
-    /// Passes some time, or with no length runs to the next finish.
+    /// Passes some time, or with no length runs to the next finish or delivery.
     pub(super) fn advance(
         &mut self,
         game: Game,
@@ -142,19 +142,21 @@ impl Campaign {
         if !game.has_time() || self.waiting_for(game).is_some() {
             return Err(Refusal::Stale);
         }
-        if length.is_none() && self.schedule(game).projects.is_empty() {
-            return Err(Refusal::NothingUnderWay);
-        }
-        let (from, to_finish) = (self.today(game), length.is_none());
-        let length = length.unwrap_or(longest(game));
+        let from = self.today(game);
+        let delivery =
+            self.commissions(game).map(|it| it.span.to - from).filter(|&it| it > 0).min();
+        let to_finish = length.is_none() && !self.schedule(game).projects.is_empty();
+        let next_finish =
+            delivery.or(to_finish.then_some(i64::MAX)).map(|it| it.min(longest(game)));
+        let label = match length {
+            Some(length) => format!("Advanced by {}", game.time(length)),
+            None => "Advanced to the next finish".into(),
+        };
+        let length = length.or(next_finish).ok_or(Refusal::NothingUnderWay)?;
         check_length(game, length)?;
         let span = Span { from, to: (from + length).min(LAST_DATE) };
         let advance = Advance { span, to_finish, table_dice, waiting: None, study: Vec::new() };
         let patches = self.run(game, advance, entropy);
-        let label = match to_finish {
-            true => "Advanced to the next finish".into(),
-            false => format!("Advanced by {}", game.time(length)),
-        };
         let unfinished = self.waiting_for(game).map(|_| game);
         self.remember(Change { unfinished, ..Change::new(label, patches) });
         Ok(())

@@ -10,14 +10,14 @@ use enchantry_rules::systems::Game;
 
 use super::schedule::Schedule;
 use crate::model::Campaign;
-use crate::timekeeping::{LAST_DATE, Span};
+use crate::timekeeping::{Commission, LAST_DATE, Span};
 
 /// As many headings as a phone has room for.
 const COLUMNS: i64 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lane {
-    /// Someone on the roster, or else a project that has only hired hands.
+    /// Someone on the roster, or else a project that has only hired hands, or an order from a shop.
     pub id: Id,
     pub is_hired: bool,
     pub name: String,
@@ -54,6 +54,7 @@ pub enum BarKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Queued {
     pub id: Id,
+    /// Or an order. Either has fixed dates, and can only be cancelled.
     pub is_activity: bool,
     pub name: String,
     /// "week 3 to week 7".
@@ -80,6 +81,8 @@ impl Campaign {
             .iter()
             .filter(|it| it.stages.iter().any(|it| it.stage.people.is_empty()));
         lanes.extend(hired.map(|it| Lane { is_hired: true, ..lane(it.id, "Hired hands".into()) }));
+        let ordered = || self.commissions(game);
+        lanes.extend(ordered().map(|it| Lane { is_hired: true, ..lane(it.id, it.shop.clone()) }));
         let mut lanes =
             Lanes { game, places: lanes.iter().map(|it| it.id).zip(0..).collect(), lanes };
 
@@ -104,6 +107,10 @@ impl Campaign {
             }
             let span = Span { from: planned.start(), to: planned.end() };
             lanes.enqueue(&[planned.people(), vec![id]].concat(), id, false, title, span);
+        }
+        for Commission { id, name, span, .. } in ordered() {
+            lanes.draw(&[], *id, BarKind::Planned, name, *span);
+            lanes.enqueue(&[*id], *id, true, name, *span);
         }
         for activity in &self.calendar.activities {
             let (id, people, name) = (activity.id, &activity.people, &activity.name);

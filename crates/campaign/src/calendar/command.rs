@@ -34,7 +34,7 @@ pub enum CalendarCommand {
         over: Id,
     },
     AddActivity(Game, Vec<Edit>),
-    /// One that has begun is cut short.
+    /// One that has begun is cut short. It cancels an order from a shop too, with a refund.
     CancelActivity(Game, Id),
     AddEntry(Game, Vec<Edit>),
     /// A regular one that has been paid is ended.
@@ -61,7 +61,10 @@ impl Campaign {
             CalendarCommand::AddActivity(game, edits) => {
                 self.add_activity(Id(entropy()), game, &edits)?
             }
-            CalendarCommand::CancelActivity(game, id) => self.cancel_activity(game, id)?,
+            CalendarCommand::CancelActivity(game, id) => match self.cancel_commission(game, id) {
+                Some(write) => write,
+                None => self.cancel_activity(game, id)?,
+            },
             CalendarCommand::AddEntry(game, edits) => {
                 self.add_entry(Id(entropy()), game, &edits)?
             }

@@ -44,6 +44,7 @@ impl Campaign {
                 rolls.extend(self.rolls_in(project, span));
             }
         }
+        finished.extend(self.delivered_in(game, span));
         finished.sort_by_key(|(date, _)| *date);
         rolls.sort_by_key(|(date, _)| *date);
         report.lines.extend(finished.into_iter().map(|(_, line)| line));

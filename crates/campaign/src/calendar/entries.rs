@@ -101,6 +101,7 @@ impl Campaign {
             person: chosen(&people, person),
             pile: chosen(&piles, pile).filter(|_| currency == Currency::Vis),
             repeat: repeat.checked_sub(1).map(every),
+            shop: String::new(),
         };
         (entry, described)
     }

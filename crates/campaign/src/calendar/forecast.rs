@@ -20,7 +20,7 @@ const ROUNDING: f64 = 1e-9;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
     pub date: i64,
-    /// Every open project, in the order that they are likely to end.
+    /// Every open project and order from a shop, in the order that they are likely to end.
     pub projects: Vec<Prospect>,
     /// If each takes as long as the calendar shows.
     pub spend: Spend,
@@ -73,6 +73,12 @@ impl Campaign {
             let title = project.title.clone();
             projects.push(Prospect { project: planned.id, title, end: planned.end(), chance });
         }
+        projects.extend(self.commissions(schedule.game).map(|it| Prospect {
+            project: it.id,
+            title: it.name.clone(),
+            end: it.span.to,
+            chance: Chance::Exactly(f64::from(it.span.to <= date)),
+        }));
         projects.sort_by_key(|prospect| prospect.end);
         Forecast { date, projects, spend, depends_on_dice }
     }

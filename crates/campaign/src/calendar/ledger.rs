@@ -26,7 +26,7 @@ pub struct Ledger {
 pub struct Line {
     /// The day, season or month in which it was paid, where that is known.
     pub date: Option<i64>,
-    /// Empty for an entry by hand.
+    /// Or the shop that was paid. Empty for an entry by hand.
     pub project: String,
     /// Empty for a hired hand, or for nobody.
     pub person: String,
@@ -136,7 +136,7 @@ impl Campaign {
         let pile = entry.pile.as_ref().map(|it| self.title_of(it.id).unwrap_or(it.name.clone()));
         let single = Line {
             date: entry.game.has_time().then_some(entry.date),
-            project: String::new(),
+            project: entry.shop.clone(),
             person: person.cloned().unwrap_or_default(),
             what: with_pile(entry.name.clone(), pile),
             currency: entry.currency,

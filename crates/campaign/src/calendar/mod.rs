@@ -9,6 +9,7 @@ mod advance;
 mod booking;
 mod chart;
 mod command;
+mod commissions;
 mod diary;
 mod digest;
 mod entries;

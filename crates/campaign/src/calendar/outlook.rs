@@ -6,7 +6,7 @@ use enchantry_rules::systems::Log;
 
 use super::schedule::{Planned, Schedule};
 use crate::model::Campaign;
-use crate::timekeeping::Booking;
+use crate::timekeeping::{Booking, Commission};
 
 /// Something that is going to happen.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,7 @@ impl Campaign {
         })
     }
 
-    /// The ends of projects and the starts and ends of activities, soonest first.
+    /// The ends of projects, deliveries, and the starts and ends of activities, soonest first.
     pub fn upcoming(&self, schedule: &Schedule) -> Vec<Upcoming> {
         let (game, today, mut upcoming) = (schedule.game, schedule.today(), Vec::new());
         let mut add = |date: i64, what| {
@@ -95,6 +95,9 @@ impl Campaign {
                 true => add(planned.end() - 1, format!("{title} {}.", finishes(planned))),
                 false => add(today - 1, format!("{title} is waiting for the table.")),
             }
+        }
+        for Commission { shop, name, span, .. } in self.commissions(game) {
+            add(span.to - 1, format!("{shop} delivers {name}."));
         }
         let roster = self.people(game);
         for activity in &self.calendar.activities {

@@ -61,7 +61,7 @@ fn opened_link(page: &Page) -> Result<Vec<(String, String)>, String> {
         Shared::Project(report) => {
             Ok(report.figures.into_iter().map(|it| (it.label, it.value)).collect())
         }
-        Shared::Campaign(_) | Shared::Cards(_) | Shared::Listings(_) => Ok(Vec::new()),
+        _ => Ok(Vec::new()),
     }
 }
 

@@ -18,5 +18,6 @@ mod memory;
 mod picks;
 mod race;
 mod sheets;
+mod shops;
 mod support;
 mod text;

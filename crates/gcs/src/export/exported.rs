@@ -1,4 +1,4 @@
-use enchantry_rules::base::{Id, Stock};
+use enchantry_rules::base::{Id, Money, Stock};
 use enchantry_rules::gurps::catalogue::{Identified, identify};
 use enchantry_rules::gurps::{Asset, Item, Prices, Worth};
 use enchantry_rules::present::ItemCard;
@@ -11,6 +11,8 @@ pub struct Exported {
     pub(super) item: Item,
     pub(super) card: ItemCard,
     pub(super) worth: Worth,
+    /// What a shop asks, which stands in for its worth.
+    pub(super) asking: Option<Money>,
     /// For each enchantment on its card.
     pub(super) listed: Vec<Identified>,
 }
@@ -23,7 +25,16 @@ impl Exported {
             item.enchantments.clear();
         }
         let listed = item.enchantments.iter().map(|it| identify(&item, it, stock)).collect();
-        Self { id, worth: Worth::of(&item, prices, stock), item, card, listed }
+        Self { id, worth: Worth::of(&item, prices, stock), asking: None, item, card, listed }
+    }
+
+    #[must_use]
+    pub fn at_price(self, asking: Money) -> Self {
+        Self { asking: Some(asking), ..self }
+    }
+
+    pub(super) fn value(&self) -> Money {
+        self.asking.unwrap_or(self.worth.total())
     }
 
     pub fn worth(&self) -> &Worth {

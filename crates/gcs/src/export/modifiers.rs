@@ -25,10 +25,11 @@ pub fn write(item: &Exported) -> Vec<Value> {
     rows.collect()
 }
 
-/// What known flaws take off the price, if they take anything.
-pub fn discount(item: &Exported) -> Option<Value> {
-    let cents = item.worth.total().0 - item.worth.book_price().0;
-    (cents < 0).then(|| priced(item, 0, "Known flaws", cents as f64 / 100.0))
+/// What a shop or known flaws make of the book price, if they change it.
+pub fn adjustment(item: &Exported) -> Option<Value> {
+    let cents = item.value().0 - item.worth.book_price().0;
+    let name = if item.asking.is_some() { "Shop's price" } else { "Known flaws" };
+    (cents != 0).then(|| priced(item, 0, name, cents as f64 / 100.0))
 }
 
 /// On the final cost, or Fine would multiply it.

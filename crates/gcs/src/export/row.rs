@@ -15,7 +15,7 @@ use crate::measures;
 const FIRST_OWN_MODIFIER: u32 = 1000;
 
 pub fn write(exported: &Exported, taken: &mut Taken) -> Value {
-    let Exported { id, item, card, worth, .. } = exported;
+    let Exported { id, item, card, .. } = exported;
     let mut row = from_sheet(item).unwrap_or_else(|| typed(exported));
     let notes = notes(&row, exported);
     inert::rewrite(&mut row, inert::disarm_scripts);
@@ -30,11 +30,12 @@ pub fn write(exported: &Exported, taken: &mut Taken) -> Value {
         number += 1;
     });
     modifiers.extend(modifiers::write(exported));
-    modifiers.extend(modifiers::discount(exported));
+    modifiers.extend(modifiers::adjustment(exported));
 
     let lighter: i32 = exported.listed.iter().filter_map(modifiers::lightening).max().unwrap_or(0);
     let weight = item.weight.unwrap_or_default().0 * i64::from(100 - lighter);
-    let (value, weight) = (worth.total().as_dollars(), format!("{} lb", weight as f64 / 10_000.0));
+    let (value, weight) =
+        (exported.value().as_dollars(), format!("{} lb", weight as f64 / 10_000.0));
     let kind = if row["children"].is_array() { 'E' } else { 'e' };
     row["id"] = taken.claim(row["id"].text(), kind, *id, 0).into();
     row["description"] = disarm(&card.name).into();

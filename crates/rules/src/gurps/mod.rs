@@ -1,6 +1,7 @@
 //! The two GURPS systems, and what they share: house rules, the roll, the catalogue and the stock.
 //!
-//! The shared part imports neither system, and [`focus`] does not import [`rapid`].
+//! The shared part imports neither system, and [`focus`] does not import [`rapid`]. A [`shop`]
+//! uses both.
 
 pub mod affinity;
 pub mod catalogue;
@@ -12,6 +13,7 @@ mod object_names;
 mod outcome;
 pub mod rapid;
 pub mod shares;
+pub mod shop;
 pub mod spell;
 mod stock;
 mod subject;

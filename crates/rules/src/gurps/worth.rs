@@ -53,7 +53,7 @@ impl Worth {
     }
 }
 
-fn resale(known: &Item) -> f64 {
+pub(super) fn resale(known: &Item) -> f64 {
     let fatal = [MarkKind::Flaw, MarkKind::Curse, MarkKind::Perverted];
     match known.count(MarkKind::Quirk) as usize {
         _ if known.is_lost() || fatal.into_iter().any(|kind| known.count(kind) > 0) => 0.0,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Id, LONGEST_NAME, clipped};
+use crate::gurps::shop::Line;
 use crate::present::form::{Answer, Context, Control, Described, Layout, Typed, Widget, answers};
 use crate::present::{Begun, Complaints, Edit, Form, Quote};
 use crate::systems::{House, Plan, Stocks};
@@ -53,6 +54,13 @@ impl Proposal {
     /// A name for the thing that it makes.
     pub fn title(&self) -> String {
         clipped(&self.plan.calculator().title(), LONGEST_NAME)
+    }
+
+    /// The item as a shop would list it. It keeps a title that someone gave it.
+    pub fn shop_line(&self, title: &str) -> Option<Line> {
+        let line = Line::to_order(self.plan.ware()?);
+        let name = if title == self.title() { "" } else { title.trim() };
+        Some(Line { name: name.into(), ..line })
     }
 
     /// Reads its picks as they are now, and gives their ids.

@@ -46,6 +46,7 @@ pub use complaint::{Complaint, Complaints};
 pub use detail::Detail;
 pub use edit::{Edit, Input};
 pub use form::Form;
+pub use gurps::shop;
 pub use halt::{DiceRequest, Halt};
 pub use item_card::{Emblem, Inscription, ItemCard, Price};
 pub(crate) use label::labels;

@@ -20,6 +20,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use serde_json::{Value, json};
 
 use crate::memory::Memory;
+use crate::shops;
 use crate::support::{apply, entropy, everything, examples, one_of};
 
 const ROUNDS: usize = 200;
@@ -116,6 +117,12 @@ fn campaigns_of_format_2() {
 }
 
 #[test]
+fn campaigns_with_a_shop() {
+    let samples = [file::export(&[&shops::trading()])];
+    fuzz(ROUNDS, &samples, |text, mutator| open("shop.json", text, mutator));
+}
+
+#[test]
 fn pasted_rows() {
     fuzz(ROUNDS, &LISTS.map(String::from), |text, mutator| open("list.csv", text, mutator));
 }
@@ -178,6 +185,7 @@ fn links_for_players() {
     let mut sent = vec![Shared::campaign(&sample::campaign())];
     sent.extend(campaign.projects.iter().step_by(4).map(|it| Shared::project(&campaign, it)));
     sent.extend(campaign.item_cards().into_iter().map(|(_, card)| Shared::Cards(card.into())));
+    sent.push(Shared::Prices(shops::list(&shops::trading())));
     sent.extend(LISTS.map(|list| {
         let listed = listings::read(list, Default::default()).listed;
         Shared::Listings(SharedListings { title: "Ours".into(), listed })

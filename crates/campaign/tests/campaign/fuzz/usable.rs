@@ -7,12 +7,17 @@ use enchantry_rules::base::{Entropy, Id};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::systems::Stocks;
 
+use crate::shops;
 use crate::support::{any_move, apply, one_of, save_and_start};
 
 pub fn campaign(mut campaign: Campaign, bits: Entropy) {
     show(&campaign);
     for id in records(&campaign) {
         _ = any_move(&campaign, id, bits).map(|command| campaign.apply(command, bits));
+    }
+    if let Some(shop) = campaign.shops.first().filter(|shop| !shop.lines.is_empty()) {
+        let buy = shops::buy(&campaign, bits() as usize % shop.lines.len());
+        _ = campaign.apply(Command::Shop(shop.id, buy), bits);
     }
     for game in campaign.games_with_time() {
         let (length, revision) = (Some(1 + i64::from(bits() % 30)), campaign.revision());
@@ -64,6 +69,10 @@ fn show(campaign: &Campaign) {
         ledger.groups(Grouping::Person);
         ledger.csv();
     }
+    if let Some(shop) = campaign.shops.first() {
+        campaign.settings_form(shop, &[]);
+        shops::for_players(campaign);
+    }
     let items: Vec<_> = campaign.holdings.ids().filter_map(|id| campaign.exported(id)).collect();
     export::equipment(&items);
     file::import(&file::export_shared(&Shared::campaign(campaign))).unwrap();
@@ -94,6 +103,7 @@ pub fn shared(sent: Shared, bits: Entropy) {
         }
         Shared::Cards(sent) => drop(chat::cards(&sent.cards, "")),
         Shared::Project(report) => drop(chat::report(&report, "")),
+        Shared::Prices(list) => drop(chat::price_list(&list, "")),
         Shared::Campaign(_) => {}
     }
     campaign(taker, bits);

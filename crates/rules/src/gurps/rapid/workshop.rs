@@ -122,7 +122,7 @@ impl Workshop {
         }))
     }
 
-    pub(super) fn read(&mut self, spells: &[&str], picks: &mut Picks<Asset>) {
+    pub(in crate::gurps) fn read(&mut self, spells: &[&str], picks: &mut Picks<Asset>) {
         self.mage.read(spells, picks);
         picks.rows(CREWS, &mut self.crews, |picks, crew| crew.read(spells, picks));
     }

@@ -130,10 +130,7 @@ fn suggestion(
     turn: &mut Turn<Asset>,
 ) -> Result<String, Stop<BadShares, Draw>> {
     let (item, table) = holding.get::<Item>().zip(kind.table()).ok_or(Stop::NotOpen)?;
-    let suited: Vec<_> = table.suited_to(item.kind.or_named(&holding.name)).collect();
-    let mut fresh = suited.clone();
-    fresh.retain(|entry| item.marks.iter().all(|mark| mark.note != *entry));
-    let entries = if fresh.is_empty() { suited } else { fresh };
+    let entries = table.fresh_for(item, item.kind.or_named(&holding.name));
     let face = turn.roll(1, entries.len() as i32, Draw)?;
     Ok(entries[face as usize - 1].into())
 }

@@ -5,7 +5,9 @@
 
 use strum::VariantArray;
 
+use super::stock::Item;
 use super::subject::ObjectKind;
+use crate::base::Entropy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Table {
@@ -28,6 +30,19 @@ impl Table {
     pub fn suited_to(self, kind: ObjectKind) -> impl Iterator<Item = &'static str> {
         let suits = move |tags: &str| tags.split(' ').any(|it| it == "any" || it == tag(kind));
         self.lines().filter(move |(tags, _)| suits(tags)).map(|(_, text)| text)
+    }
+
+    /// Those that suit an object and that none of its marks has yet, or else all that suit it.
+    pub(super) fn fresh_for(self, item: &Item, kind: ObjectKind) -> Vec<&'static str> {
+        let suited: Vec<_> = self.suited_to(kind).collect();
+        let mut fresh = suited.clone();
+        fresh.retain(|entry| item.marks.iter().all(|mark| mark.note != *entry));
+        if fresh.is_empty() { suited } else { fresh }
+    }
+
+    pub fn draw(self, item: &Item, entropy: Entropy) -> String {
+        let entries = self.fresh_for(item, item.kind);
+        entries[entropy() as usize % entries.len()].into()
     }
 
     pub fn entries(self) -> impl Iterator<Item = &'static str> {

@@ -6,4 +6,5 @@ mod house;
 mod ideas;
 mod labels;
 pub(crate) mod rapid;
+pub mod shop;
 mod stock;

@@ -2,6 +2,7 @@
 
 mod event;
 mod moves;
+mod outright;
 mod progress;
 mod state;
 mod steps;

@@ -10,9 +10,7 @@ use crate::gurps::rapid::method::Method;
 use crate::gurps::rapid::odds::Ending;
 use crate::gurps::rapid::order::Task;
 use crate::gurps::rapid::pace::Period;
-use crate::gurps::{
-    Asset, Critical, Enchanter, Enchantment, Item, Mark, MarkKind, NEEDED_SKILL, Outcome,
-};
+use crate::gurps::{Asset, Critical, Enchanter, Enchantment, Item, Mark, MarkKind, Outcome};
 
 pub(super) type Turn<'a> = base::Turn<'a, Asset, Event>;
 pub(super) type Stop = base::Stop<Fault, Roll>;
@@ -137,19 +135,8 @@ impl Project<'_> {
     fn begin(&self, turn: &mut Turn) -> Option<Id> {
         let object = &self.order.object;
         self.progress.item.is_none().then(|| {
-            Pick::id(&object.item).unwrap_or_else(|| {
-                let mut item = Item::plain(object.price);
-                item.set_subject(object.subject());
-                let mut add = |name: &str, energy| {
-                    item.enchantments.push(Enchantment::new(name, energy, NEEDED_SKILL));
-                };
-                self.order.earlier.iter().for_each(|old| add(&old.spell, old.energy));
-                let named: i32 = self.order.earlier.iter().map(|old| old.energy).sum();
-                if object.energy > named {
-                    add("Earlier enchantments", object.energy - named);
-                }
-                turn.add(self.run.title, 1, item)
-            })
+            Pick::id(&object.item)
+                .unwrap_or_else(|| turn.add(self.run.title, 1, self.order.unworked()))
         })
     }
 
@@ -202,7 +189,7 @@ fn spell_on(item: &Item, task: &Task) -> String {
     name
 }
 
-fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
+pub(super) fn enchant(item: &mut Item, task: &Task) -> Result<(), Problems<Fault>> {
     let mut new = Enchantment::new(&spell_on(item, task), task.had + task.energy, task.pace.skill);
     new.level = task.goal.level;
     if task.pace.period == Period::Whole(Method::Focus) {

@@ -3,13 +3,13 @@
 mod crew;
 mod estimate;
 mod faults;
-mod labels;
+pub(super) mod labels;
 mod object;
 mod odds;
 mod plans;
 mod project;
 mod working;
-mod workshop;
+pub(super) mod workshop;
 
 use crate::gurps::rapid::{Comparison, ItemPlan, Job, OddsChart, Plan, Powerstone};
 use crate::gurps::{Asset, Enchanter, House, Listing};

@@ -6,7 +6,7 @@ pub mod focus;
 pub mod item;
 mod item_card;
 pub mod listing;
-mod marks;
+pub mod marks;
 
 use crate::base::{Holding, Pick, Stock};
 use crate::gurps::{Asset, CardMove, House};

@@ -1,0 +1,176 @@
+//! One shop's state on screen. Stocking and pricing go in slices, so the page never waits for them.
+
+use std::collections::BTreeMap;
+
+use enchantry_campaign::shops::{LineCommand, ShopCommand};
+use enchantry_campaign::{Campaign, Command, Refusal};
+use enchantry_rules::base::Id;
+use enchantry_rules::gurps::shop::{Line, Pricer, Shop, Stocking};
+use enchantry_rules::present::shop::Row;
+use enchantry_rules::present::units::count;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::platform::{clock, entropy, page};
+use crate::state::{Campaigns, Toasts};
+
+/// Milliseconds of work in one slice.
+const SLICE: f64 = 15.0;
+/// Rows that one slice may change. Drawing them takes longer than pricing them.
+const MOST_REDRAWN: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct Counter {
+    pub id: Id,
+    pub campaigns: Campaigns,
+    pub name: Memo<String>,
+    /// A row stays as it was until its turn to be priced has come.
+    pub rows: Memo<Vec<Row>>,
+    pub pricer: StoredValue<Pricer, LocalStorage>,
+    priced: RwSignal<BTreeMap<i32, Row>>,
+    pricing: Job,
+    stocking: Job,
+    toasts: Toasts,
+}
+
+impl Counter {
+    pub fn new(id: Id) -> Self {
+        let campaigns = expect_context::<Campaigns>();
+        let priced = RwSignal::new(BTreeMap::<i32, Row>::new());
+        let this = Self {
+            id,
+            campaigns,
+            name: campaigns.memo(move |campaign| campaign.title_of(id).unwrap_or_default()),
+            rows: Memo::new(move |_| priced.read().values().cloned().collect()),
+            pricer: StoredValue::new_local(Pricer::default()),
+            priced,
+            pricing: Job::new(),
+            stocking: Job::new(),
+            toasts: expect_context(),
+        };
+        Effect::new(move || {
+            this.with(|_, shop| priced.write().retain(|&number, _| shop.line(number).is_some()));
+            let mut next = 0;
+            this.pricing.start(Box::new(move || this.price_from(&mut next)));
+        });
+        this
+    }
+
+    /// `None` once the shop has gone.
+    pub fn with<T>(self, read: impl FnOnce(&Campaign, &Shop) -> T) -> Option<T> {
+        self.campaigns.with(|campaign| Some(read(campaign, campaign.shop(self.id)?)))
+    }
+
+    /// How far the stocking or the pricing has come, while the list is not yet whole.
+    pub fn progress(self) -> Option<f64> {
+        self.stocking.progress.get().or(self.pricing.progress.get())
+    }
+
+    pub fn send(self, command: ShopCommand, done: &str) {
+        _ = self.campaigns.command_with_toast(Command::Shop(self.id, command), done);
+        // The button may go with its line. The list is long, so it must not scroll for that.
+        request_animation_frame(|| {
+            if let (None, Ok(top)) = (page::find(":focus"), window().scroll_y()) {
+                page::focus(&[".price-list"]);
+                page::scroll_to(top);
+            }
+        });
+    }
+
+    fn price_from(self, next: &mut usize) -> Option<f64> {
+        let (until, mut changed) = (clock() + SLICE, Vec::new());
+        let lines = self.with(|campaign, shop| {
+            while let Some(line) = shop.lines.get(*next)
+                && clock() < until
+                && changed.len() < MOST_REDRAWN
+            {
+                if let Some(row) = campaign.shop_row(shop, line, &mut self.pricer.write_value()) {
+                    let is_new = self.priced.read().get(&row.number) != Some(&row);
+                    changed.extend(is_new.then_some((row.number, row)));
+                    *next += 1;
+                }
+            }
+            shop.lines.len()
+        })?;
+        self.priced.write().extend(changed);
+        (*next < lines).then(|| *next as f64 / lines as f64)
+    }
+
+    pub fn stock(self) {
+        let Some(mut stocking) = self.with(|_, shop| Stocking::new(shop, &entropy)) else { return };
+        let revision = self.campaigns.shown_revision();
+        self.stocking.start(Box::new(move || {
+            let until = clock() + SLICE;
+            while clock() < until {
+                if self
+                    .with(|it, _| stocking.advance(&it.house.gurps, it.gurps_stock(), &entropy))?
+                {
+                    self.restock(std::mem::take(&mut stocking.lines), revision);
+                    return None;
+                }
+            }
+            Some(stocking.progress())
+        }));
+    }
+
+    pub fn restock(self, lines: Vec<Line>, revision: u32) {
+        if lines.is_empty() {
+            return self.toasts.show(
+                "There is no room beside the kept lines, or nothing that this \
+                shop can make. See its settings.",
+            );
+        }
+        let done = format!("Stocked {}.", count(lines.len() as i64, "line"));
+        self.send(ShopCommand::Restock { lines, revision }, &done);
+    }
+
+    /// Nobody pays a price that they were not shown.
+    pub fn buy(self, row: &Row) {
+        let now = self.with(|campaign, shop| {
+            campaign.shop_row(shop, shop.line(row.number)?, &mut self.pricer.write_value())
+        });
+        let Some(article) = now.flatten().filter(|now| now == row).and_then(|now| now.article)
+        else {
+            return self.toasts.show(Refusal::Stale.to_string());
+        };
+        let done = match row.is_on_shelf {
+            true => format!("Bought for {}. It is in the party's stock.", article.price),
+            false => format!("Ordered for {}. It is on the calendar.", article.price),
+        };
+        let revision = self.campaigns.shown_revision();
+        self.send(ShopCommand::Line(row.number, LineCommand::Buy { revision }), &done);
+    }
+}
+
+/// Work that gives way to the page between its slices. Starting it again ends the last run.
+#[derive(Clone, Copy)]
+struct Job {
+    progress: RwSignal<Option<f64>>,
+    runs: StoredValue<u32>,
+}
+
+impl Job {
+    fn new() -> Self {
+        Self { progress: RwSignal::new(None), runs: StoredValue::new(0) }
+    }
+
+    /// `slice` gives the progress so far, or `None` at the end.
+    fn start(self, mut slice: Box<dyn FnMut() -> Option<f64>>) {
+        *self.runs.write_value() += 1;
+        let run = self.runs.get_value();
+        let mut goes_on = move || {
+            let progress = untrack(&mut slice);
+            self.progress.set(progress);
+            progress.is_some()
+        };
+        if goes_on() {
+            spawn_local(async move {
+                TimeoutFuture::new(0).await;
+                while self.runs.try_get_value() == Some(run) && goes_on() {
+                    TimeoutFuture::new(0).await;
+                }
+            });
+        }
+    }
+}
