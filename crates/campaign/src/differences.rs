@@ -2,7 +2,8 @@
 
 use enchantry_rules::Asset;
 use enchantry_rules::base::{Holding, Kept, Shelf};
-use enchantry_rules::present::units::{capitalised, whole};
+use enchantry_rules::gurps::shop::{Line, Shop};
+use enchantry_rules::present::units::{capitalised, count, whole};
 use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
@@ -52,7 +53,7 @@ impl Campaign {
             quotes,
             projects,
             holdings,
-            shops: _,
+            shops,
             calendar,
         } = self;
         let mut lines = Vec::new();
@@ -70,6 +71,7 @@ impl Campaign {
         lines.extend(projects.iter().filter_map(|project| self.project_line(project, other)));
         lines.extend(holdings.iter().filter_map(|holding| self.holding_line(&holding, other)));
         lines.extend(quotes.iter().filter_map(|quote| quote_line(quote, other)));
+        lines.extend(shops.iter().filter_map(|shop| shop_line(shop, other)));
         lines.extend(calendar_lines(calendar, &other.calendar));
         lines
     }
@@ -126,14 +128,37 @@ fn quote_line(quote: &SavedQuote, other: &Campaign) -> Option<Unshared> {
     })
 }
 
+/// Of the pieces on a shelf only the number is compared, since each has its secrets.
+fn shop_line(shop: &Shop, other: &Campaign) -> Option<Unshared> {
+    let lines = |number: usize| count(number as i64, "line");
+    let Some(theirs) = other.shop(shop.id) else {
+        return Some(unshared(&shop.name, &format!("A shop with {}", lines(shop.lines.len()))));
+    };
+    let is_shared = |line: &&Line| {
+        theirs.line(line.number).is_some_and(|it| {
+            (&it.name, &it.ware, it.price) == (&line.name, &line.ware, line.price)
+                && it.pieces().len() == line.pieces().len()
+        })
+    };
+    let own = shop.lines.len() - shop.lines.iter().filter(is_shared).count();
+    let mut details = Vec::from_iter((own > 0).then(|| format!("{} of its own", lines(own))));
+    let is_reset = (&shop.name, &shop.terms) != (&theirs.name, &theirs.terms);
+    details.extend(is_reset.then(|| "other settings".into()));
+    (!details.is_empty())
+        .then(|| unshared(&shop.name, &format!("A shop with {}", details.join(" and "))))
+}
+
 fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<Unshared> {
-    let Calendar { clocks: _, queue, activities, entries, commissions: _ } = mine;
+    let Calendar { clocks: _, queue, activities, entries, commissions } = mine;
     let activities = activities.iter().filter(|it| !theirs.activities.contains(it));
     let entries = entries.iter().filter(|it| !theirs.entries.contains(it));
+    let ordered =
+        commissions.iter().filter(|it| theirs.commissions.iter().all(|other| other.id != it.id));
     let reordered = !queue.is_empty() && *queue != theirs.queue;
     activities
         .map(|it| unshared(&it.name, "Time blocked in the calendar"))
         .chain(entries.map(|it| unshared(&it.name, "An entry in the ledger")))
+        .chain(ordered.map(|it| unshared(&it.name, &format!("Ordered from {}", it.shop))))
         .chain(reordered.then(|| unshared("Queues", "Its own order of work")))
         .collect()
 }

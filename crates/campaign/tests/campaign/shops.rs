@@ -476,3 +476,27 @@ fn names_stay_text_and_the_export_has_the_shops_price() {
     let route = Route::Shops(Some(campaign.shops[0].id));
     assert_eq!(Route::parse(&route.to_string()), route);
 }
+
+#[test]
+fn two_copies_differ_in_their_shops_and_orders_but_never_in_a_curse() {
+    let told = |mine: &Campaign, theirs: &Campaign| -> Vec<_> {
+        mine.beyond(theirs).into_iter().map(|it| it.about).collect()
+    };
+    let bare = opened(Size::HedgeWizard);
+    assert!(told(&bare, &Campaign::new("Tredroy")).contains(&"A shop with 0 lines".into()));
+
+    let mut stocked = bare.clone();
+    stock(&mut stocked, &entropy(1));
+    let lines = &stocked.shops[0].lines;
+    assert_eq!(told(&stocked, &bare), [format!("A shop with {} lines of its own", lines.len())]);
+
+    let mut cursed = stocked.clone();
+    let shelved = lines.iter().find(|line| !line.pieces().is_empty()).unwrap();
+    send(&mut cursed, ShopCommand::Line(shelved.number, LineCommand::Curse)).unwrap();
+    assert!(cursed.shops != stocked.shops && told(&cursed, &stocked).is_empty());
+
+    let listed = with_ladder("Accuracy 1");
+    let mut ordered = listed.clone();
+    send(&mut ordered, buy(&listed, 0)).unwrap();
+    assert!(told(&ordered, &listed).contains(&"Ordered from The Gilded Newt".into()));
+}
