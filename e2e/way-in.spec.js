@@ -22,10 +22,10 @@ test("an item is two taps away, and the game is remembered", async ({ app, page 
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Ars Magica laboratory");
 });
 
-test("every task on the first screen leads to a calculator", async ({ app, page }) => {
+test("every task on the first screen but the shop leads to a calculator", async ({ app, page }) => {
   const hashes = (selector) => page.locator(selector).evaluateAll((links) => links.map((link) => link.hash));
   await app.open("#/");
-  const tasks = await hashes(".tasks a");
+  const tasks = await hashes(".tasks a:not([href*=campaign])");
   await app.open("#/calculators");
   expect(tasks).toHaveLength(12);
   expect(await hashes(".systems a")).toEqual(expect.arrayContaining(tasks));
