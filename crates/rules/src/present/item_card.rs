@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::detail::Detail;
-use super::form::Form;
 use super::report::{Report, Stated};
 use super::tone::Tone;
 use super::units::{cents, rounded};
@@ -165,20 +164,5 @@ impl Bounded for ItemCard {
     fn check(&self, check: &mut Check) {
         self.provenance.check(check);
         check.that("lines", self.enchantments.len() + self.traits.len() <= Self::MOST_LINES);
-    }
-}
-
-impl Provenance {
-    pub(crate) fn form(&mut self, form: &mut Form) {
-        self.form_without_maker(form);
-        form.text(Self::MAKER, "Maker", &mut self.maker).hint("Blank is whoever did the work.");
-    }
-
-    /// For a game whose rules ask who the maker is.
-    pub(crate) fn form_without_maker(&mut self, form: &mut Form) {
-        form.text(Self::DESCRIPTION, "Description", &mut self.description)
-            .hint("For its card, which players read.");
-        form.text(Self::OWNER, "Owner", &mut self.owner);
-        form.text(Self::DATE, "Finished", &mut self.date).hint("Blank is the calendar's date.");
     }
 }

@@ -20,6 +20,7 @@ mod label;
 pub mod number;
 mod project;
 mod prompt;
+mod provenance;
 mod quote;
 mod report;
 pub mod scale;
