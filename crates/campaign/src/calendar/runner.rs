@@ -215,7 +215,7 @@ impl<'a> Runner<'a> {
             let count = self.claimed.get(&own.id).map_or(0, |all| all - i64::from(own.count));
             Claim { id: own.id, count: count.try_into().unwrap_or(i32::MAX) }
         };
-        self.jobs[job].claims.iter().map(others).collect()
+        self.jobs[job].claims.iter().map(others).filter(|claim| claim.count > 0).collect()
     }
 
     /// Takes in what a project needs next.

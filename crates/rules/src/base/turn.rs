@@ -146,23 +146,31 @@ impl<'a, Asset: Kept, Event> Turn<'a, Asset, Event> {
     }
 
     /// Uses up some of a holding, unless it is short or promised to another project. An empty pile
-    /// stays on the shelf; a single thing goes.
+    /// stays on the shelf; a single thing goes, so another project must not even be using it.
     pub fn spend(&mut self, id: Id, count: i32) -> Result<(), Shortage> {
+        let in_use = self.stock.reserved.iter().any(|claim| claim.id == id);
         let reserved = self.stock.reserved(id);
         let holding = self.holding(id).ok_or(Shortage::Gone)?;
         let (name, held) = (holding.name.clone(), holding.count);
         if held < count {
             return Err(Shortage::TooFew { name, needed: count, held });
         }
-        if (held - reserved).max(0) < count {
+        let is_single = !holding.asset.is_counted();
+        let free = if is_single && in_use { 0 } else { (held - reserved).max(0) };
+        if free < count {
             return Err(Shortage::Reserved { name });
         }
         holding.count -= count;
-        if holding.count == 0 && !holding.asset.is_counted() {
-            self.played.kept.retain(|holding| holding.id != id);
-            self.played.removed.extend(self.stock.holding(id).map(|old| old.id));
+        if holding.count == 0 && is_single {
+            self.destroy(id);
         }
         Ok(())
+    }
+
+    /// Takes a holding out of stock, whoever else is using it: a broken kit is broken for all.
+    pub fn destroy(&mut self, id: Id) {
+        self.played.kept.retain(|holding| holding.id != id);
+        self.played.removed.extend(self.stock.holding(id).map(|old| old.id));
     }
 }
 

@@ -129,6 +129,16 @@ fn what_other_projects_have_reserved_is_not_spent() {
 }
 
 #[test]
+fn a_single_thing_that_another_project_uses_can_break_but_not_be_spent() {
+    let played = play(&[RING, IRON].map(|id| Claim { id, count: 0 }), |turn| {
+        assert_eq!(turn.spend(RING, 1), Err(Shortage::Reserved { name: "Ring".into() }));
+        assert_eq!(turn.spend(IRON, 5), Ok(()));
+        turn.destroy(RING);
+    });
+    assert_eq!(played.removed, [RING]);
+}
+
+#[test]
 fn none_can_be_spent_even_of_a_pile_that_is_promised_twice_over() {
     play(&[Claim { id: IRON, count: 10 }], |turn| {
         assert_eq!((turn.stock.free(IRON), turn.spend(IRON, 0)), (0, Ok(())));

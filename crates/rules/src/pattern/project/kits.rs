@@ -3,7 +3,7 @@
 use super::event::{Event, KitLoss};
 use super::job::Turn;
 use super::state::{KitState, State};
-use crate::base::{Holding, Pick, Picks, Shortage, Stock};
+use crate::base::{Holding, Pick, Picks, Stock};
 use crate::pattern::crew::{Crew, Maker};
 use crate::pattern::fields::{CRAFTERS, KIT, KIT_USED, of_member};
 use crate::pattern::house::House;
@@ -69,13 +69,7 @@ pub fn buy(crew: &Crew, state: &State, turn: &mut Turn) {
 }
 
 /// Takes one use of the roller's kit, and logs it if that was the end of the kit.
-pub fn wear(
-    crew: &Crew,
-    state: &State,
-    face: i32,
-    won: bool,
-    turn: &mut Turn,
-) -> Result<(), Shortage> {
+pub fn wear(crew: &Crew, state: &State, face: i32, won: bool, turn: &mut Turn) {
     let maker = crew.maker(state.position);
     let worn_out = match turn.asset::<Kit>(Pick::id(&maker.kit_pick)) {
         Some(kit) => {
@@ -88,11 +82,10 @@ pub fn wear(
         (1, ..) => KitLoss::Broken,
         (_, true, true) => KitLoss::UsedUpInSuccess,
         (_, true, false) => KitLoss::UsedUpInFailure,
-        (_, false, _) => return Ok(()),
+        (_, false, _) => return,
     };
     if let Some(kit) = &maker.kit_pick {
-        turn.spend(kit.id, 1)?;
+        turn.destroy(kit.id);
     }
     turn.log(Event::KitLost { who: crew.who(state.position), loss });
-    Ok(())
 }

@@ -62,5 +62,6 @@ fn roll(
     if let Some(crafter) = turn.asset::<Crafter>(winner) {
         crafter.successes[crew.craft] = SUCCESSES.bounds.clamp(crafter.successes[crew.craft] + 1);
     }
-    Ok(kits::wear(crew, state, face, won, turn)?)
+    kits::wear(crew, state, face, won, turn);
+    Ok(())
 }

@@ -130,6 +130,22 @@ fn a_scroll_stays_in_stock_for_an_enchanter() {
 }
 
 #[test]
+fn a_scroll_that_will_be_kept_can_be_shared_but_not_used_up() {
+    let mut bench = workshop();
+    bench.add("Healing scroll", 1, Pattern { craft: Craft::Alchemy, ..Pattern::default() });
+    let mut potion = Crafting { pick: bench.named("Healing scroll"), ..Crafting::default() };
+    potion.crew.lead.school = true;
+    let mut keeper = bench.started(&potion);
+    potion.crew.lead.school = false;
+    let mut user = bench.started(&potion);
+    bench.reserved = bench.work(&keeper).claims();
+    let reserved = Shortage::Reserved { name: "Healing scroll".into() };
+    assert_eq!(*fault(&bench.refusal(&mut user)), Fault::Short(reserved));
+    bench.roll(&mut keeper, 2);
+    assert_eq!(bench.count("Healing scroll"), 1);
+}
+
+#[test]
 fn every_attempt_needs_someone_else_to_witness_it() {
     let mut bench = workshop();
     let mut plan = bench.started(&ring(&bench, &["Kitz", "Mira"]));

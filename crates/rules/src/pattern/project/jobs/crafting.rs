@@ -44,7 +44,7 @@ impl Job for Crafting {
 
     fn check(&self, state: &State, _: &House, stock: Stock<Asset>) -> Result<(), Problems<Fault>> {
         self.check_rules()?;
-        // A scroll that is kept is claimed with no count, but it must be there all the same.
+        // A scroll that is kept may be claimed with no count, but it must be there all the same.
         match stock.holding(Pick::id(&self.pick)) {
             Some(pattern) if pattern.count == 0 && !state.is_under_way() => {
                 let short = Shortage::TooFew { name: pattern.name.clone(), needed: 1, held: 0 };
@@ -58,8 +58,16 @@ impl Job for Crafting {
         (!state.succeeded).then(|| Task::new(self.aim(), self.crew.attempt(self.bcr(), house)))
     }
 
-    fn claims(&self, state: &State, _: Stock<Asset>) -> Vec<Claim> {
-        if state.is_under_way() { Vec::new() } else { self.supplies() }
+    fn claims(&self, state: &State, stock: Stock<Asset>) -> Vec<Claim> {
+        if state.is_under_way() {
+            return Vec::new();
+        }
+        let mut claims = self.supplies();
+        // Those who keep a scroll can share it, but nobody else may use it up meanwhile.
+        if let Some(scroll) = Pick::id(&self.pick).filter(|_| self.keeps_scroll()) {
+            Claim::add(&mut claims, scroll, stock.free(scroll).min(1));
+        }
+        claims
     }
 
     fn begin(&self, _: &Aim, turn: &mut Turn) -> Result<(), Shortage> {
