@@ -4,6 +4,7 @@ use enchantry_rules::base::{Cause, Claim, Dice, Picks, Plan as _, Project as _};
 use enchantry_rules::gurps::{
     CardMove, Critical, Enchanter, Enchantment, MarkKind, Material, Spell, Study,
 };
+use enchantry_rules::systems::{Holdings, Stocks};
 
 use super::*;
 
@@ -252,4 +253,22 @@ fn deleting_half_done_work_leaves_the_item_as_it_was() {
     abandon(&mut bench, &plan);
     let item = bench.made(&plan).1;
     assert_eq!((item.energy(), item.count(MarkKind::Quirk)), (150, 1));
+
+    // A quirk that players know of stays, and no older one goes in its place.
+    let (plan, mut bench) = (three_stages().into(), Bench::default());
+    bench.roll(&plan, &[10, 16, 10, 16]);
+    let Asset::Item(item) = &mut bench.holdings[0].asset else { panic!() };
+    item.marks[1].revealed = true;
+    abandon(&mut bench, &plan);
+    assert_eq!(bench.made(&plan).1.count(MarkKind::Quirk), 2);
+}
+
+#[test]
+fn a_quote_on_an_owned_item_says_what_is_left_to_pay() {
+    let (bench, _, object) = with_sword(&[]);
+    let holdings = Holdings { gurps: bench.holdings.clone(), ..Holdings::default() };
+    let job = Proposal::new(read(&bench, Job { object, ..sword() }));
+    let quote = job.quote_in(Stocks { holdings: &holdings, reserved: &[] }).unwrap();
+    assert!(notice(&quote, "$2,000 that the item").unwrap().text.contains("takes $750 on top"));
+    assert_eq!(notice(&Proposal::new(sword()).quote().unwrap(), "that the item is worth"), None);
 }

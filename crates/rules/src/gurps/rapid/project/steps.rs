@@ -1,5 +1,7 @@
 //! What each step does to the log, the item, the crew and the stock.
 
+use strum::VariantArray;
+
 use super::event::{Event, Work};
 use super::progress::{Phase, marks};
 use super::state::Project;
@@ -104,13 +106,16 @@ impl Project<'_> {
             return;
         };
         let spell = spell_on(item, task);
-        for &kind in &self.progress.marks {
-            let same = |old: &&mut Mark| !old.revealed && old.kind == kind;
-            if let Some(old) = item.marks.iter_mut().rfind(same) {
-                old.count -= 1;
+        for &kind in MarkKind::VARIANTS {
+            // Its own marks are the latest. One that was revealed must not cost an older one.
+            let mut own = self.progress.marks.iter().filter(|&&it| it == kind).count() as i32;
+            for mark in item.marks.iter_mut().rev().filter(|mark| mark.kind == kind) {
+                let here = own.min(mark.count);
+                own -= here;
+                mark.count -= if mark.revealed { 0 } else { here };
             }
-            item.marks.retain(|mark| mark.count > 0);
         }
+        item.marks.retain(|mark| mark.count > 0);
         item.abandon(&spell);
     }
 

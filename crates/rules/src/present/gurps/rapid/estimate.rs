@@ -4,7 +4,7 @@ use super::labels::calendar;
 use super::odds;
 use crate::base::Problems;
 use crate::gurps::RapidRules;
-use crate::gurps::rapid::{Budget, Effort, Estimate, Fault, Outlook};
+use crate::gurps::rapid::{Budget, Effort, Estimate, Fault, Object, Outlook};
 use crate::present::units::{count, percent, whole};
 use crate::present::{Quote, Row, Table, Tone, Value};
 
@@ -46,6 +46,20 @@ pub fn note_waivers(waived: &Problems<Fault>, quote: &mut Quote) {
         let rules = count(waived.len() as i64, "broken rule");
         let text = format!("The GM waives {rules}, and the odds allow for it. {first}");
         quote.notice(Tone::Warning, text);
+    }
+}
+
+/// An item in stock counts in the prices, since a failure loses it, but nobody pays for it again.
+pub fn note_owned(object: &Object, estimate: &Estimate, quote: &mut Quote) {
+    let worth = object.at_risk().as_dollars();
+    if object.item.is_some() && worth > 0.0 && estimate.attempt >= worth {
+        let text = format!(
+            "The prices include the {} that the item is worth now, since a failure loses it. \
+            One attempt takes {} on top of that.",
+            brief(worth),
+            brief(estimate.attempt - worth)
+        );
+        quote.notice(Tone::Plain, text);
     }
 }
 

@@ -50,6 +50,7 @@ pub fn quote(plan: &ItemPlan, answer: &ItemAnswer, rules: &RapidRules) -> Quote 
     };
     quote.blocks.push(Block::Strip(strip(title, plan, answer)));
     estimate::note_waivers(&followed.order.waived, &mut quote);
+    estimate::note_owned(&plan.object, &followed.estimate, &mut quote);
     if let Some(late) = answer.late {
         let late = count(late, "work day");
         quote.notice(Tone::Warning, format!("{title} can miss the deadline by {late}."));

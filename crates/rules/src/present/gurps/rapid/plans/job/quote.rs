@@ -21,6 +21,7 @@ pub fn quote(job: &Job, answer: &JobAnswer, rules: &RapidRules) -> Quote {
     quote.summary.push(summary(job, answer));
 
     estimate::note_waivers(&answer.waived, &mut quote);
+    estimate::note_owned(&job.object, sum, &mut quote);
     if let Some(advice) = answer.catalogue {
         advise_on_energy(job, advice, &mut quote);
     }
