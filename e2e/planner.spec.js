@@ -67,6 +67,17 @@ test("the slider chooses a deadline", async ({ app }) => {
   await app.expectFigures({ "Work days": "41" });
 });
 
+test("a phone has the stages and the slider beside the prices", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.open("#/item");
+  await expect(app.role("button", "Stages")).toBeInViewport();
+  await app.press("Stages");
+  await app.role("slider", "Time against price").press("Home");
+  await app.expectFigures({ "Work days": "41" });
+  await expect(app.role("slider", "Time against price")).toBeFocused();
+  await audit(page);
+});
+
 test.describe("at 320 px in the dark", () => {
   test.use({ viewport: { width: 320, height: 700 }, colorScheme: "dark" });
 

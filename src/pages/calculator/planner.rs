@@ -4,11 +4,12 @@ use enchantry_campaign::Route;
 use enchantry_rules::base::{Field, Key, Shelf};
 use enchantry_rules::gurps::Enchanter;
 use enchantry_rules::gurps::rapid::fields::{BEST_PRICE, BOOK_PRICE, OURSELVES};
-use enchantry_rules::present::{Amount, Edit, Figure};
+use enchantry_rules::present::{Amount, Block, Edit, Figure};
 use leptos::prelude::*;
 
 use super::Calculator;
-use crate::ui::{Button, ForGm, Link, part};
+use crate::sheet::Blocks;
+use crate::ui::{Button, ForGm, Link, List, part};
 
 const ANSWERS: [Field; 3] = [BOOK_PRICE, BEST_PRICE, OURSELVES];
 
@@ -70,8 +71,51 @@ pub fn ThreeAnswers(calculator: Calculator) -> impl IntoView {
                 </Show>
             </Answer>
         </div>
+        <StagesAtHand calculator />
     }
     .into_any()
+}
+
+/// On a phone the details come after the whole form, so the strip is drawn here too. Its height is
+/// fixed until it is opened, so that the form does not move under a finger.
+#[component]
+fn StagesAtHand(calculator: Calculator) -> impl IntoView {
+    let strip = part(calculator.answer, |answer| {
+        let blocks = &answer.finished()?.blocks;
+        blocks.iter().find(|block| matches!(block, Block::Strip(_))).cloned()
+    });
+    let stages = part(strip, |block| match block {
+        Some(Block::Strip(strip)) => strip.stages.clone(),
+        _ => Vec::new(),
+    });
+    let open = RwSignal::new(false);
+    // The last one stays while the next is worked out, so that the slider keeps the focus.
+    let blocks = Memo::new(move |last: Option<&Vec<Block>>| match strip.get() {
+        _ if !open.get() => Vec::new(),
+        None if calculator.answer.read().progress.is_some() => last.cloned().unwrap_or_default(),
+        strip => Vec::from_iter(strip),
+    });
+    view! {
+        <div class="stages-at-hand no-print">
+            <button
+                type="button"
+                class="fold-toggle"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
+                "Stages"
+                <span class="strip-bar" aria-hidden="true">
+                    <List each=stages let:stage>
+                        <span
+                            style:flex-grow=part(stage, |it| it.days.to_string())
+                            prop:textContent=part(stage, |it| it.goal.clone())
+                        ></span>
+                    </List>
+                </span>
+            </button>
+            <Blocks blocks on_action=Some(Callback::new(move |action| calculator.act(action))) />
+        </div>
+    }
 }
 
 #[component]
