@@ -31,11 +31,13 @@ pub fn Prompts(target: Id) -> impl IntoView {
     }
 }
 
-/// One prompt has the highlighted button: the first that rolls, or else the last that is open.
+/// One prompt has the highlighted button: the first that rolls, or else the last that is open, or
+/// else the only one.
 fn leader(prompts: &[Prompt]) -> Option<Key> {
     let open = || prompts.iter().filter(|prompt| !prompt.folded);
     let rolling = open().find(|prompt| prompt.offers.iter().any(|offer| offer.table_dice));
-    rolling.or(open().next_back()).map(|prompt| prompt.key.clone())
+    let only = prompts.first().filter(|_| prompts.len() == 1);
+    rolling.or(open().next_back()).or(only).map(|prompt| prompt.key.clone())
 }
 
 #[component]

@@ -190,7 +190,7 @@ fn DiceForm(rolling: Rolling, ask: Memo<DiceRequest>, leads: Memo<bool>) -> impl
                         if leads.get() {
                             "Record roll".into()
                         } else {
-                            format!("Record {}", label.read())
+                            format!("Record {}", label.read().to_lowercase())
                         }
                     }
                     look=move || look(begun.get())

@@ -2,6 +2,7 @@
 
 use enchantry_campaign::{Cards, Command, Route};
 use enchantry_rules::base::{Holding, Id, Kept};
+use enchantry_rules::present::units::whole;
 use enchantry_rules::present::{self, Detail, Edit, ItemCard};
 use enchantry_rules::{Asset, System};
 use leptos::prelude::*;
@@ -41,11 +42,16 @@ pub fn HoldingPage(id: Id) -> impl IntoView {
 /// A person, or supplies.
 #[component]
 fn Plain(holding: Memo<Holding<Asset>>) -> impl IntoView {
+    let count = part(holding, |it| match it.asset.is_counted() {
+        true => format!("{} in stock", whole(it.count)),
+        false => String::new(),
+    });
     view! {
         <div class="stack narrow">
             <Title
                 eyebrow=holding.read_untracked().asset.noun()
                 text=part(holding, |it| it.name.clone())
+                lead=count
             />
             <Card title="At a glance">
                 <Facts holding />
