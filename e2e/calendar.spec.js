@@ -135,6 +135,13 @@ test("a covenant's year with three magi", async ({ app, page }) => {
   await auditNarrowAndDark(page);
   await app.open("#/campaign/stock");
   await expect(app.main).toContainText("13 pawns of Ignem");
+
+  await app.open(CALENDAR);
+  await app.press("Set the date");
+  await app.fill({ Year: 1221 });
+  await app.press("Set it");
+  await expect(app.heading).toHaveText("Spring of year 1221");
+  await expect(app.main).toContainText("Wand, autumn of year 1220");
 });
 
 test("an Orca mage's two jobs take four years", async ({ app }) => {

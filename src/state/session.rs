@@ -93,7 +93,7 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> TabValue<T> {
     }
 
     /// One that belongs to no screen.
-    pub(super) fn filed_as(name: String, initial: impl FnOnce() -> T) -> Self {
+    pub fn filed_as(name: String, initial: impl FnOnce() -> T) -> Self {
         let session = expect_context::<Session>();
         let value = RwSignal::new(session.get(&name).unwrap_or_else(initial));
         Self { value, name: StoredValue::new(name), session }

@@ -247,7 +247,10 @@ impl Campaign {
                 patches.push(Patch::Plan { project: project.id, plan, keeps_copy: false });
             }
         }
-        let label = format!("A step of {title}");
+        let label = match changes.steps {
+            Some(_) => format!("A step of {title}"),
+            None => format!("Changed {title}"),
+        };
         Ok(Write { id: Some(play.target), label, patches, steps: changes.steps })
     }
 

@@ -44,7 +44,10 @@ impl Campaign {
         let mut sentences =
             vec![format!("{} is not finished. What it has used is not given back.", project.title)];
         for thing in changes.kept.iter().filter(|it| self.holding(it.id).as_ref() != Some(it)) {
-            sentences.push(format!("The unfinished work comes off {}.", thing.name));
+            sentences.push(format!(
+                "The unfinished work comes off {}, with any hidden flaws that it left. Stop work keeps those.",
+                thing.name
+            ));
         }
         let lost = changes.removed.into_iter().filter_map(|id| self.holding(id));
         sentences.extend(lost.map(|thing| format!("{} goes with it.", thing.name)));
@@ -54,6 +57,7 @@ impl Campaign {
     /// The patches that remove a record, and leave the rest consistent.
     pub(crate) fn deletion(&self, id: Id, next_id: Id) -> Result<Vec<Patch>, Refusal> {
         let mut patches = self.keep_origins(id);
+        patches.extend(self.project(id).and_then(|project| self.keep_outlays(project)));
         if let Some(project) = self.project(id).filter(|it| self.standing(it).open) {
             patches.extend(stock_patches(&project.work(self.stocks(&[])).abandon(next_id)));
         }

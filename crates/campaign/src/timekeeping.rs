@@ -26,6 +26,8 @@ pub struct Calendar {
     pub entries: Vec<HandEntry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub commissions: Vec<Commission>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outlays: Vec<Outlay>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +58,9 @@ pub struct Advance {
     /// The project that it is waiting for.
     pub waiting: Option<Id>,
     pub study: Vec<Study>,
+    /// The projects that were only waiting for a roll or a decision as it began, and their next step.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub due: Vec<(Id, usize)>,
 }
 
 /// Hours or experience points.
@@ -126,6 +131,19 @@ pub struct Repeat {
     pub until: Option<i64>,
 }
 
+/// What a deleted project paid one person, or for one purpose.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outlay {
+    pub project: Pick,
+    pub game: Game,
+    pub person: Option<Pick>,
+    pub what: String,
+    pub currency: Currency,
+    /// Dates and amounts, as the ledger's lines have them.
+    pub payments: Vec<(Option<i64>, i64)>,
+}
+
 /// When a project was worked on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -159,6 +177,7 @@ pub enum Part {
     Activities(Vec<Activity>),
     Entries(Vec<HandEntry>),
     Commissions(Vec<Commission>),
+    Outlays(Vec<Outlay>),
 }
 
 impl Calendar {
@@ -174,6 +193,7 @@ impl Calendar {
             Part::Activities(new) => Part::Activities(replace(&mut self.activities, new)),
             Part::Entries(new) => Part::Entries(replace(&mut self.entries, new)),
             Part::Commissions(new) => Part::Commissions(replace(&mut self.commissions, new)),
+            Part::Outlays(new) => Part::Outlays(replace(&mut self.outlays, new)),
         }
     }
 }
@@ -245,6 +265,7 @@ impl Bounded for Calendar {
         check.list(ROWS, &self.activities);
         check.list(ROWS, &self.entries);
         check.list(ROWS, &self.commissions);
+        self.outlays.iter().for_each(|outlay| outlay.check(check));
     }
 }
 
@@ -256,6 +277,7 @@ impl Bounded for Part {
             Self::Activities(activities) => check.list(ROWS, activities),
             Self::Entries(entries) => check.list(ROWS, entries),
             Self::Commissions(commissions) => check.list(ROWS, commissions),
+            Self::Outlays(outlays) => outlays.iter().for_each(|outlay| outlay.check(check)),
         }
     }
 }
@@ -305,6 +327,16 @@ impl Bounded for HandEntry {
         if let Some(Repeat { every, until }) = self.repeat {
             check.that("every", (1..=LAST_DATE).contains(&every));
             check_date(check, until.unwrap_or(0));
+        }
+    }
+}
+
+impl Bounded for Outlay {
+    fn check(&self, check: &mut Check) {
+        check.required(NAME, &self.project.name);
+        for &(date, amount) in &self.payments {
+            check_date(check, date.unwrap_or(0));
+            check.that("amount", amount <= 0);
         }
     }
 }

@@ -8,7 +8,7 @@ use enchantry_rules::present::{Complaint, Edit, Form, Halt};
 use enchantry_rules::systems::Game;
 
 use super::runner::{Runner, Waiting, next_id};
-use crate::model::{Campaign, Change, Patch};
+use crate::model::{Campaign, Change, Patch, Project};
 use crate::play::Play;
 use crate::refusal::Refusal;
 use crate::timekeeping::{Advance, LAST_DATE, Part, Span, Study};
@@ -155,11 +155,20 @@ impl Campaign {
         let length = length.or(next_finish).ok_or(Refusal::NothingUnderWay)?;
         check_length(game, length)?;
         let span = Span { from, to: (from + length).min(LAST_DATE) };
-        let advance = Advance { span, to_finish, table_dice, waiting: None, study: Vec::new() };
+        let (study, due) = (Vec::new(), self.due(game));
+        let advance = Advance { span, to_finish, table_dice, waiting: None, study, due };
         let patches = self.run(game, advance, entropy);
         let unfinished = self.waiting_for(game).map(|_| game);
         self.remember(Change { unfinished, ..Change::new(label, patches) });
         Ok(())
+    }
+
+    fn due(&self, game: Game) -> Vec<(Id, usize)> {
+        let due = |project: &Project| {
+            let next = project.work(self.stocks(&[])).timed().next_step()?;
+            (next.length <= project.booking.banked).then(|| (project.id, project.log.len()))
+        };
+        self.projects_of(game).filter_map(due).collect()
     }
 
     /// Carries on with an advance that has stopped.

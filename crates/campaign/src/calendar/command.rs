@@ -37,8 +37,10 @@ pub enum CalendarCommand {
     /// One that has begun is cut short. It cancels an order from a shop too, with a refund.
     CancelActivity(Game, Id),
     AddEntry(Game, Vec<Edit>),
-    /// A regular one that has been paid is ended.
+    /// A regular one that has been paid is ended. A deleted project's id removes its lines.
     CancelEntry(Id),
+    /// Of an Ars Magica saga.
+    SetDate(Vec<Edit>),
 }
 
 impl Campaign {
@@ -68,7 +70,11 @@ impl Campaign {
             CalendarCommand::AddEntry(game, edits) => {
                 self.add_entry(Id(entropy()), game, &edits)?
             }
-            CalendarCommand::CancelEntry(id) => self.cancel_entry(id)?,
+            CalendarCommand::CancelEntry(id) => match self.strike_out(id) {
+                Some(write) => write,
+                None => self.cancel_entry(id)?,
+            },
+            CalendarCommand::SetDate(edits) => self.set_date(&edits)?,
         };
         self.commit(write).map(drop)
     }

@@ -191,6 +191,7 @@ impl Campaign {
         let has_ledger = |&game: &Game| {
             systems.iter().any(|system| system.game() == game)
                 || self.calendar.entries.iter().any(|entry| entry.game == game)
+                || self.calendar.outlays.iter().any(|outlay| outlay.game == game)
         };
         Game::VARIANTS.iter().copied().filter(has_ledger).collect()
     }

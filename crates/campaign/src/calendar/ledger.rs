@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use crate::model::{Campaign, Project};
 use crate::spreadsheet::{self, Cell};
-use crate::timekeeping::{HandEntry, Span};
+use crate::timekeeping::{HandEntry, Outlay, Span};
 
 /// A regular entry's earlier payments are summed into the first of this many lines.
 const MOST_PAYMENTS: i64 = 1200;
@@ -35,7 +35,7 @@ pub struct Line {
     /// Hundredths, or pawns. An expense is negative.
     pub amount: i64,
     source: Source,
-    person_id: Option<Id>,
+    pub(super) person_id: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +73,21 @@ impl Line {
         if let Source::Single(id) = self.source { Some(id) } else { None }
     }
 
+    pub(super) fn of_outlay(outlay: &Outlay, names: &BTreeMap<Id, String>) -> Vec<Self> {
+        let person = outlay.person.as_ref().map(|it| names.get(&it.id).unwrap_or(&it.name));
+        let line = |&(date, amount)| Self {
+            date,
+            project: outlay.project.name.clone(),
+            person: person.cloned().unwrap_or_default(),
+            what: outlay.what.clone(),
+            currency: outlay.currency,
+            amount,
+            source: Source::Project(outlay.project.id),
+            person_id: outlay.person.as_ref().map(|person| person.id),
+        };
+        outlay.payments.iter().map(line).collect()
+    }
+
     fn project_id(&self) -> Option<Id> {
         if let Source::Project(id) = self.source { Some(id) } else { None }
     }
@@ -100,16 +115,26 @@ impl Total {
 
 impl Campaign {
     pub fn ledger(&self, game: Game) -> Ledger {
-        let names = self.people(game).into_iter().map(|person| (person.id, person.name)).collect();
+        let names = self.roster_names(game);
         let logged = self.projects_of(game).flat_map(|project| self.project_lines(project, &names));
         let entries = self.calendar.entries.iter().filter(|entry| entry.game == game);
         let mut lines: Vec<_> =
             logged.chain(entries.flat_map(|it| self.entry_lines(it, &names))).collect();
+        let deleted = self.calendar.outlays.iter().filter(|outlay| outlay.game == game);
+        lines.extend(deleted.flat_map(|outlay| Line::of_outlay(outlay, &names)));
         lines.sort_by_key(|line| line.date);
         Ledger { game, lines }
     }
 
-    fn project_lines(&self, project: &Project, names: &BTreeMap<Id, String>) -> Vec<Line> {
+    pub(super) fn roster_names(&self, game: Game) -> BTreeMap<Id, String> {
+        self.people(game).into_iter().map(|person| (person.id, person.name)).collect()
+    }
+
+    pub(super) fn project_lines(
+        &self,
+        project: &Project,
+        names: &BTreeMap<Id, String>,
+    ) -> Vec<Line> {
         let mut lines = Vec::new();
         for (step, spent) in project.work(self.stocks(&[])).timed().spent().into_iter().enumerate()
         {

@@ -15,7 +15,9 @@ mod digest;
 mod entries;
 mod forecast;
 mod ledger;
+mod outlays;
 mod outlook;
+mod redating;
 mod runner;
 mod schedule;
 

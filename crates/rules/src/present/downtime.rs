@@ -7,7 +7,7 @@ use crate::downtime::{Currency, Purpose, Unit};
 use crate::rhand::Date;
 use crate::systems::Game;
 
-const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
+pub const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 
 labels!(Unit { Day => "day", Week => "week", Month => "month", Season => "season", Year => "year" });
 
@@ -35,7 +35,7 @@ impl Game {
         match self {
             Self::Gurps => format!("day {} of {}", date % 5 + 1, self.rough_date(date)),
             Self::Lab => {
-                format!("{} of year {}", SEASONS[date.rem_euclid(4) as usize], whole(date / 4 + 1))
+                format!("{} of year {}", SEASONS[date.rem_euclid(4) as usize], date / 4 + 1)
             }
             Self::Rhand => Date(date).to_string(),
             Self::Pattern => String::new(),
@@ -83,13 +83,10 @@ impl Game {
         let (number, year) = (date / self.length(unit) + 1, date / self.length(Unit::Year) + 1);
         match (self, unit) {
             (Self::Lab, Unit::Season) => {
-                format!(
-                    "{} {}",
-                    capitalised(&SEASONS[date.rem_euclid(4) as usize][..3]),
-                    whole(year)
-                )
+                format!("{} {year}", capitalised(&SEASONS[date.rem_euclid(4) as usize][..3]))
             }
-            (Self::Rhand, Unit::Month) => format!("Y{} M{}", whole(year), Date(date).month()),
+            (Self::Rhand, Unit::Month) => format!("Y{year} M{}", Date(date).month()),
+            (_, Unit::Year) => format!("Year {year}"),
             _ => format!("{} {}", capitalised(&unit.to_string()), whole(number)),
         }
     }

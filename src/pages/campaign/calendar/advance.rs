@@ -10,7 +10,7 @@ use crate::form::{EditForm, Editor};
 use crate::platform::page;
 use crate::state::Campaigns;
 use crate::table::Prompts;
-use crate::ui::{Alert, Button, Card, Link, Notice, part};
+use crate::ui::{Alert, Button, Card, Fold, Link, Notice, part};
 
 /// Sends a command that moves the date, and says where that leaves it.
 fn send(campaigns: Campaigns, game: Game, command: CalendarCommand, refusal: RwSignal<String>) {
@@ -59,7 +59,28 @@ pub fn AdvanceCard(game: Game, editor: Editor) -> impl IntoView {
                 <Button label="To the next finish" guarded=true on_press=move || advance(true) />
             </EditForm>
             <Alert text=refusal />
+            {(game == Game::Lab).then(SetDate)}
         </Card>
+    }
+}
+
+#[component]
+fn SetDate() -> impl IntoView {
+    let campaigns = expect_context::<Campaigns>();
+    let editor = Editor::new("date");
+    let describe = Callback::new(move |edits: Vec<_>| campaigns.with(|it| it.date_form(&edits)));
+    let set = move || {
+        if editor.submit(|edits| Command::Calendar(CalendarCommand::SetDate(edits))) {
+            campaigns.confirm("The date is set.");
+        }
+    };
+    view! {
+        <Fold title="Set the date">
+            <p class="hint">"No time passes. What is past and what is booked move with the date."</p>
+            <EditForm editor describe>
+                <Button label="Set it" submit=true guarded=true on_press=set />
+            </EditForm>
+        </Fold>
     }
 }
 

@@ -5,13 +5,18 @@ use leptos::prelude::*;
 
 use crate::state::{Campaigns, TabValue};
 
+/// The game whose calendar and ledger this tab last asked for.
+pub fn chosen_game() -> TabValue<Option<Game>> {
+    TabValue::filed_as("calendar-game".into(), || None)
+}
+
 /// One game's screen, under a choice of game if there is more than one.
 #[component]
 pub fn ForGame(games: Memo<Vec<Game>>, screen: fn(Game) -> AnyView) -> impl IntoView {
     let latest = untrack(|| {
         expect_context::<Campaigns>().with(|campaign| Some(campaign.projects.last()?.game()))
     });
-    let chosen = TabValue::<Option<Game>>::new("game");
+    let chosen = chosen_game();
     let shown = Memo::new(move |_| {
         let games = games.read();
         let mut wanted = [chosen.get(), latest].into_iter().flatten();

@@ -35,6 +35,7 @@ pub fn LedgerPage() -> impl IntoView {
 fn ledger(game: Game) -> AnyView {
     let campaigns = expect_context::<Campaigns>();
     let ledger = campaigns.memo(move |campaign| campaign.ledger(game));
+    let deleted = campaigns.memo(move |campaign| campaign.deleted_projects(game));
     let grouping = RwSignal::new(if game.has_time() { Grouping::Date } else { Grouping::Project });
     let groups = Memo::new(move |_| ledger.read().groups(grouping.get()));
     let export = move || {
@@ -71,6 +72,7 @@ fn ledger(game: Game) -> AnyView {
                     </div>
                 </Show>
                 <ByHand game />
+                <Summaries title="Deleted projects" button="Remove" entries=deleted />
             </div>
             <Card title="Entries">
                 <Show when=move || !groups.read().is_empty() fallback=empty>
@@ -187,6 +189,40 @@ fn CancelButton(label: &'static str, id: Memo<Id>, what: Memo<String>) -> impl I
 }
 
 #[component]
+fn Summaries(
+    title: &'static str,
+    button: &'static str,
+    entries: Memo<Vec<EntrySummary>>,
+) -> impl IntoView {
+    let (shown, more) = paged(entries);
+    view! {
+        <Show when=move || !entries.read().is_empty()>
+            <Card title>
+                <ul class="ledger">
+                    <KeyedList each=shown key=|entry: &EntrySummary| entry.id let:entry>
+                        <li>
+                            <div>
+                                <span class="name" prop:textContent=move || entry.get().name></span>
+                                <span
+                                    class="muted"
+                                    prop:textContent=move || entry.get().terms
+                                ></span>
+                            </div>
+                            <CancelButton
+                                label=button
+                                id=part(entry, |entry| entry.id)
+                                what=part(entry, |entry| entry.name.clone())
+                            />
+                        </li>
+                    </KeyedList>
+                </ul>
+                {more}
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
 fn ByHand(game: Game) -> impl IntoView {
     let campaigns = expect_context::<Campaigns>();
     let regular = campaigns.memo(move |campaign| campaign.regular_entries(game));
@@ -199,28 +235,7 @@ fn ByHand(game: Game) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !regular.read().is_empty()>
-            <Card title="Regular entries">
-                <ul class="ledger">
-                    <KeyedList each=regular key=|entry: &EntrySummary| entry.id let:entry>
-                        <li>
-                            <div>
-                                <span class="name" prop:textContent=move || entry.get().name></span>
-                                <span
-                                    class="muted"
-                                    prop:textContent=move || entry.get().terms
-                                ></span>
-                            </div>
-                            <CancelButton
-                                label="End"
-                                id=part(entry, |entry| entry.id)
-                                what=part(entry, |entry| entry.name.clone())
-                            />
-                        </li>
-                    </KeyedList>
-                </ul>
-            </Card>
-        </Show>
+        <Summaries title="Regular entries" button="End" entries=regular />
         <ForGm>
             <div class="card by-hand no-print">
                 <Fold title="Add an entry">

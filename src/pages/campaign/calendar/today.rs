@@ -6,6 +6,7 @@ use enchantry_rules::present::downtime::capitalised;
 use enchantry_rules::systems::Game;
 use leptos::prelude::*;
 
+use super::games::chosen_game;
 use crate::state::Campaigns;
 use crate::ui::{Card, Link, List, part};
 
@@ -14,6 +15,7 @@ const MOST_UPCOMING: usize = 3;
 
 #[derive(Clone, PartialEq)]
 struct Glance {
+    game: Game,
     date: String,
     people: Vec<Lane>,
     upcoming: Vec<Upcoming>,
@@ -30,7 +32,7 @@ impl Glance {
         let date = game.date(schedule.today());
         let date = if name_the_game { format!("{game}: {date}") } else { capitalised(&date) };
         let has_begun = schedule.today() > 0 || !people.is_empty() || !upcoming.is_empty();
-        has_begun.then_some(Self { date, people, upcoming })
+        has_begun.then_some(Self { game, date, people, upcoming })
     }
 }
 
@@ -43,6 +45,7 @@ pub fn Today() -> impl IntoView {
             .filter_map(|&game| Glance::of(campaign, game, games.len() > 1))
             .collect::<Vec<_>>()
     });
+    let chosen = chosen_game();
     view! {
         <List each=glances let:glance>
             <Card class="today" title=part(glance, |glance| glance.date.clone())>
@@ -69,6 +72,7 @@ pub fn Today() -> impl IntoView {
                         class="button small primary"
                         label="Open the calendar"
                         to=Route::Calendar
+                        on:click=move |_| chosen.update(|it| *it = Some(glance.read().game))
                     />
                 </div>
             </Card>

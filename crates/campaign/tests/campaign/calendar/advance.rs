@@ -127,3 +127,26 @@ fn a_focus_enchantment_is_sat_daily_and_then_rolled() {
     assert_eq!((is_open(&campaign, project), steps(&campaign, project)), (false, 5));
     assert_eq!(figure(&campaign, GURPS, "Money spent"), cost);
 }
+
+#[test]
+fn a_roll_that_was_left_waiting_is_in_the_digest_of_the_advance_that_makes_it() {
+    let mut campaign = Campaign::new("Table");
+    start_job(&mut campaign, "Ring", 50, &[]);
+    let revision = campaign.revision();
+    let wait =
+        CalendarCommand::Advance { game: GURPS, length: Some(5), table_dice: true, revision };
+    send(&mut campaign, wait, PLAIN).unwrap();
+    send(&mut campaign, CalendarCommand::StopHere(GURPS), PLAIN).unwrap();
+    assert_eq!(figure(&campaign, GURPS, "Money spent"), "$0");
+
+    advance(&mut campaign, GURPS, 5, &faces(&[6, 6, 5]));
+    let digest = campaign.digest(GURPS);
+    assert_eq!(digest.report.lines, ["Ring, week 1: Finished in 5 work days."]);
+    assert_eq!((digest.rolls.len(), &*figure(&campaign, GURPS, "Money spent")), (1, "$150"));
+
+    advance(&mut campaign, GURPS, 5, PLAIN);
+    assert_eq!(
+        (campaign.digest(GURPS).rolls.len(), &*figure(&campaign, GURPS, "Money spent")),
+        (0, "$0")
+    );
+}

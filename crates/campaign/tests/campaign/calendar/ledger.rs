@@ -5,7 +5,7 @@ use enchantry_rules::System;
 use enchantry_rules::downtime::Currency;
 
 use super::*;
-use crate::support::{any_move, entropy};
+use crate::support::{any_move, entropy, undo};
 
 #[test]
 fn a_circles_wages_are_shared_out_by_person() {
@@ -73,4 +73,31 @@ fn pattern_crafting_is_in_the_ledger_alone() {
     let lines = campaign.ledger(Game::Pattern).lines;
     assert!(!lines.is_empty());
     assert!(lines.iter().all(|line| line.currency == Currency::Gold && line.date.is_none()));
+}
+
+#[test]
+fn what_a_deleted_project_spent_stays_spent() {
+    let mut campaign = Campaign::new("Table");
+    let crew = [enchanter(&mut campaign, "Master", 16), enchanter(&mut campaign, "Aldo", 15)];
+    let staff = start_job(&mut campaign, "Staff", 400, &crew);
+    advance(&mut campaign, Game::Gurps, 5, PLAIN);
+    advance(&mut campaign, Game::Gurps, 5, PLAIN);
+    let accounts = |campaign: &Campaign| {
+        let mut rows: Vec<_> =
+            campaign.ledger(Game::Gurps).csv().lines().map(String::from).collect();
+        rows.sort();
+        (rows, campaign.digest(Game::Gurps).report.figures)
+    };
+    let before = accounts(&campaign);
+    apply(&mut campaign, Command::Delete(staff)).unwrap();
+    assert_eq!(accounts(&campaign), before);
+    let file = enchantry_campaign::file::export(&[&campaign]);
+    assert_eq!(accounts(&enchantry_campaign::file::import(&file).unwrap().campaigns[0]), before);
+    assert_eq!(campaign.deleted_projects(Game::Gurps)[0].terms, "$720 spent");
+
+    send(&mut campaign, CalendarCommand::CancelEntry(staff), PLAIN).unwrap();
+    assert_eq!(campaign.ledger(Game::Gurps).lines, []);
+    undo(&mut campaign);
+    undo(&mut campaign);
+    assert_eq!((accounts(&campaign), campaign.deleted_projects(Game::Gurps)), (before, vec![]));
 }

@@ -5,6 +5,7 @@ mod forecast;
 mod ledger;
 mod properties;
 mod queues;
+mod redating;
 mod rhand;
 
 use std::cell::RefCell;

@@ -1,6 +1,6 @@
 //! A mage's skill and time, wherever they are asked for or shown.
 
-use crate::present::units::{count, whole};
+use crate::present::units::count;
 use crate::present::{Block, CalendarYear, Form, Prompts};
 use crate::rhand::fields::{LEAVE_USED, MGSL, MONTH, MONTHS_AWAY, ORCA, YEAR};
 use crate::rhand::{Calendar, Leave, Years};
@@ -23,11 +23,8 @@ pub fn calendar_form(form: &mut Form, calendar: &mut Calendar, orca: bool) {
 /// The months in which work falls, if there are any.
 pub fn calendar(title: &str, schedule: &[Years]) -> Option<Block> {
     let year = |&Years { first, last, working }: &Years| {
-        let label = if first == last {
-            format!("Year {}", whole(first))
-        } else {
-            format!("Years {}–{}", whole(first), whole(last))
-        };
+        let label =
+            if first == last { format!("Year {first}") } else { format!("Years {first}–{last}") };
         CalendarYear { label, working }
     };
     let calendar =

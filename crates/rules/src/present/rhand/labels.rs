@@ -42,7 +42,7 @@ impl Display for Ability {
 
 impl Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "month {} of year {}", self.month(), whole(self.year()))
+        write!(out, "month {} of year {}", self.month(), self.year())
     }
 }
 

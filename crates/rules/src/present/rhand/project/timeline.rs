@@ -1,6 +1,6 @@
 //! The log in words.
 
-use crate::present::units::{count, whole};
+use crate::present::units::count;
 use crate::present::{Entry, Tone};
 use crate::rhand::Event;
 
@@ -16,7 +16,7 @@ pub fn entry(event: &Event) -> Entry {
         Event::Retired { name, .. } => format!("{name} is retired."),
     };
     let when = match event.date() {
-        Some(date) => format!("Year {}, month {}", whole(date.year()), date.month()),
+        Some(date) => format!("Year {}, month {}", date.year(), date.month()),
         None => "Between".into(),
     };
     let tone = if matches!(event, Event::Made { .. }) { Tone::Good } else { Tone::Plain };
