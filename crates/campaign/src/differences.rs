@@ -149,7 +149,9 @@ fn shop_line(shop: &Shop, other: &Campaign) -> Option<Unshared> {
 }
 
 fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<Unshared> {
-    let Calendar { clocks: _, queue, activities, entries, commissions } = mine;
+    let Calendar { clocks: _, queue, activities, entries, commissions, outlays } = mine;
+    let mut outlays: Vec<_> = outlays.iter().filter(|it| !theirs.outlays.contains(it)).collect();
+    outlays.dedup_by_key(|it| it.project.id);
     let activities = activities.iter().filter(|it| !theirs.activities.contains(it));
     let entries = entries.iter().filter(|it| !theirs.entries.contains(it));
     let ordered =
@@ -159,6 +161,7 @@ fn calendar_lines(mine: &Calendar, theirs: &Calendar) -> Vec<Unshared> {
         .map(|it| unshared(&it.name, "Time blocked in the calendar"))
         .chain(entries.map(|it| unshared(&it.name, "An entry in the ledger")))
         .chain(ordered.map(|it| unshared(&it.name, &format!("Ordered from {}", it.shop))))
+        .chain(outlays.iter().map(|it| unshared(&it.project.name, "Deleted, but in the ledger")))
         .chain(reordered.then(|| unshared("Queues", "Its own order of work")))
         .collect()
 }

@@ -115,14 +115,15 @@ fn is_planner(calculator: Calculator) -> bool {
 fn Columns(calculator: Calculator, children: Children) -> impl IntoView {
     let on_action = Callback::new(move |action| calculator.act(action));
     let is_creature = calculator.kind == Plan::from(Creature::default()).kind();
+    let stages_open = RwSignal::new(false);
     let (beside, skip): (_, fn(&[_]) -> _) = if is_planner(calculator) {
-        (view! { <ThreeAnswers calculator /> }.into_any(), planner::figures_shown)
+        (view! { <ThreeAnswers calculator stages_open /> }.into_any(), planner::figures_shown)
     } else {
         (view! { <KeyFigures calculator /> }.into_any(), |_| KEY_FIGURES)
     };
     view! {
         <AnswerBar calculator>{beside}</AnswerBar>
-        <div class="columns">
+        <div class="columns" class:stages-open=move || stages_open.get()>
             <div class="card flow inputs-card">
                 {children()}
                 <OldFigures calculator />

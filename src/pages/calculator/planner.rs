@@ -31,7 +31,7 @@ struct Shown {
 }
 
 #[component]
-pub fn ThreeAnswers(calculator: Calculator) -> impl IntoView {
+pub fn ThreeAnswers(calculator: Calculator, stages_open: RwSignal<bool>) -> impl IntoView {
     let figures = part(calculator.answer, |answer| {
         answer.finished().map(|quote| quote.figures.clone()).unwrap_or_default()
     });
@@ -71,7 +71,7 @@ pub fn ThreeAnswers(calculator: Calculator) -> impl IntoView {
                 </Show>
             </Answer>
         </div>
-        <StagesAtHand calculator />
+        <StagesAtHand calculator open=stages_open />
     }
     .into_any()
 }
@@ -79,7 +79,7 @@ pub fn ThreeAnswers(calculator: Calculator) -> impl IntoView {
 /// On a phone the details come after the whole form, so the strip is drawn here too. Its height is
 /// fixed until it is opened, so that the form does not move under a finger.
 #[component]
-fn StagesAtHand(calculator: Calculator) -> impl IntoView {
+fn StagesAtHand(calculator: Calculator, open: RwSignal<bool>) -> impl IntoView {
     let strip = part(calculator.answer, |answer| {
         let blocks = &answer.finished()?.blocks;
         blocks.iter().find(|block| matches!(block, Block::Strip(_))).cloned()
@@ -88,7 +88,6 @@ fn StagesAtHand(calculator: Calculator) -> impl IntoView {
         Some(Block::Strip(strip)) => strip.stages.clone(),
         _ => Vec::new(),
     });
-    let open = RwSignal::new(false);
     // The last one stays while the next is worked out, so that the slider keeps the focus.
     let blocks = Memo::new(move |last: Option<&Vec<Block>>| match strip.get() {
         _ if !open.get() => Vec::new(),
