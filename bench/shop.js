@@ -15,6 +15,7 @@ async function measure(tab, lines) {
   await tab.fill({ "Shop name": "Bench" });
   await tab.press("Create shop");
   await tab.press("Shop settings");
+  await tab.press("Who may do the work");
   await tab.fill({ "Lines to stock": lines });
   await tab.press("Save settings");
   /** @type {Record<string, Timing[]>} */
