@@ -22,7 +22,7 @@ use enchantry_rules::systems::Log;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::file::LARGEST_FILE;
+use crate::file::{LARGEST_FILE, MOST_CAMPAIGNS};
 use crate::model::Campaign;
 use complete::Defaults;
 use step::OldStep;
@@ -51,6 +51,9 @@ pub fn migrate(text: &str) -> Result<String, Damage> {
     let (mut file, defaults): (Value, _) = (serde_json::from_str(text)?, Defaults::new());
     // A backup of a full store is too large to complete at once, so each campaign goes by itself.
     let campaigns = file.get_mut("campaigns").and_then(Value::as_array_mut).map(std::mem::take);
+    if campaigns.as_ref().is_some_and(|all| all.len() > MOST_CAMPAIGNS) {
+        return Err(Damage::TooLarge);
+    }
     let mut file = defaults.file(file)?;
     let mut written = String::new();
     for old in campaigns.into_iter().flatten() {
