@@ -21,13 +21,14 @@ pub fn disarm_scripts(text: &str) -> String {
     disarm(text).replace('＠', "@")
 }
 
-/// Changes every string in a value, and drops whatever is filed as a script.
+/// Changes every string in a value, and drops whatever is filed as a script or under a key
+/// that would change too.
 pub fn rewrite(value: &mut Value, change: fn(&str) -> String) {
     match value {
         Value::String(text) => *text = change(text),
         Value::Array(all) => all.iter_mut().for_each(|it| rewrite(it, change)),
         Value::Object(map) => {
-            map.remove("script");
+            map.retain(|key, _| key != "script" && change(key) == *key);
             map.values_mut().for_each(|it| rewrite(it, change));
         }
         _ => {}

@@ -206,6 +206,14 @@ fn our_importer_reads_our_export_back_to_the_same_object() {
 }
 
 #[test]
+fn a_script_in_a_key_is_dropped() {
+    let mut sheet = wizard();
+    sheet["equipment"][0]["weapons"][0]["<script>1</script>"] = json!(1);
+    let gear = read(&sheet).gear.remove(0);
+    assert_both_programs_take(&row(&gear.name, &gear.item));
+}
+
+#[test]
 fn fuzzed_sheets_give_sound_records_and_exports() {
     let mut sheet = wizard();
     sheet["other_equipment"][0] = row("Broadsword", &own_sword());
