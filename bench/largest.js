@@ -59,7 +59,7 @@ async function hundredStages(tab) {
 }
 
 /** @type {Record<string, (tab: Tab) => Promise<unknown>>} */
-export const LARGEST = {
+const LARGEST = {
   "Item of 16 steps": (tab) => item(tab, 16, 1),
   "Item of 24 stages by hand": async (tab) => {
     await item(tab, 24, 3);

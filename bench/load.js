@@ -25,6 +25,10 @@ function brotli(file) {
   return body;
 }
 
+const weigh = () => readdirSync(DIST).reduce((sum, name) => sum + brotli(join(DIST, name)).length, 0);
+
+export const size = () => table("Size", ["What", "Under brotli"], [["The whole site", kB(weigh())]]);
+
 /** @param {Browser} browser @param {string} url @param {string} route */
 async function cold(browser, url, route) {
   const tab = await Tab.create(browser, url);
@@ -65,7 +69,7 @@ async function race(loads) {
 /** @param {Browser} browser */
 export async function load(browser) {
   // Compressing must not happen while the clock runs.
-  readdirSync(DIST).filter((name) => !name.startsWith(".")).forEach((name) => brotli(join(DIST, name)));
+  weigh();
   const site = await serve(DIST, brotli);
   const [home, quote] = await race([HOME, ROUTE].map((route) => () => cold(browser, site.url, route)));
 
