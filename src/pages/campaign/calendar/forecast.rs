@@ -74,7 +74,10 @@ fn figures(game: Game, forecast: &Forecast) -> Vec<Figure> {
         if forecast.depends_on_dice { "for certain; the rest is up to the dice" } else { "" };
     let done = Value::words(format!("{sure} of {}", forecast.projects.len()));
     let mut figures = vec![Figure::new("done", "Projects finished", done, note)];
-    let note = if forecast.depends_on_dice { "at the pace that is drawn" } else { "" };
+    let note = match forecast.depends_on_dice {
+        true => "for the projects, at the pace that is drawn",
+        false => "for the projects",
+    };
     let vis = Value::words(Currency::Vis.brief(forecast.spend.pawns));
     figures.extend(match game {
         Game::Gurps => {
