@@ -17,6 +17,7 @@ mod listings;
 mod memory;
 mod picks;
 mod race;
+mod released;
 mod sheets;
 mod shops;
 mod support;
