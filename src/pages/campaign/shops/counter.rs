@@ -1,6 +1,6 @@
 //! One shop's state on screen. Stocking and pricing go in slices, so the page never waits for them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use enchantry_campaign::shops::{LineCommand, ShopCommand};
 use enchantry_campaign::{Campaign, Command, Refusal};
@@ -19,6 +19,7 @@ use crate::state::{Campaigns, Toasts};
 const SLICE: f64 = 15.0;
 /// Rows that one slice may change. Drawing them takes longer than pricing them.
 const MOST_REDRAWN: usize = 10;
+const MOST_REMOVED: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Counter {
@@ -29,6 +30,8 @@ pub struct Counter {
     pub rows: Memo<Vec<Row>>,
     pub pricer: StoredValue<Pricer, LocalStorage>,
     priced: RwSignal<BTreeMap<i32, Row>>,
+    /// One for each row on screen, so that pricing a line does not wake all the others.
+    changes: StoredValue<HashMap<i32, ArcTrigger>>,
     pricing: Job,
     stocking: Job,
     toasts: Toasts,
@@ -45,14 +48,18 @@ impl Counter {
             rows: Memo::new(move |_| priced.read().values().cloned().collect()),
             pricer: StoredValue::new_local(Pricer::default()),
             priced,
+            changes: StoredValue::default(),
             pricing: Job::new(),
             stocking: Job::new(),
             toasts: expect_context(),
         };
         Effect::new(move || {
-            this.with(|_, shop| priced.write().retain(|&number, _| shop.line(number).is_some()));
+            // Any change to the campaign may change a price.
+            campaigns.with(Campaign::revision);
             let mut next = 0;
-            this.pricing.start(Box::new(move || this.price_from(&mut next)));
+            let slice =
+                move || if this.clear_away() { this.price_from(&mut next) } else { Some(0.0) };
+            this.pricing.start(Box::new(slice));
         });
         this
     }
@@ -60,6 +67,12 @@ impl Counter {
     /// `None` once the shop has gone.
     pub fn with<T>(self, read: impl FnOnce(&Campaign, &Shop) -> T) -> Option<T> {
         self.campaigns.with(|campaign| Some(read(campaign, campaign.shop(self.id)?)))
+    }
+
+    /// One of [`rows`](Self::rows), which is followed without the rest.
+    pub fn row(self, number: i32) -> Option<Row> {
+        self.changes.write_value().entry(number).or_default().track();
+        self.priced.read_untracked().get(&number).cloned()
     }
 
     /// How far the stocking or the pricing has come, while the list is not yet whole.
@@ -78,6 +91,17 @@ impl Counter {
         });
     }
 
+    /// Removes some rows whose lines have gone, and says whether that was all of them.
+    fn clear_away(self) -> bool {
+        let mut gone: Vec<_> = self.priced.read().keys().copied().collect();
+        self.with(|_, shop| gone.retain(|&number| shop.line(number).is_none()));
+        for number in gone.iter().take(MOST_REMOVED) {
+            self.priced.write().remove(number);
+            self.changes.write_value().remove(number);
+        }
+        gone.len() <= MOST_REMOVED
+    }
+
     fn price_from(self, next: &mut usize) -> Option<f64> {
         let (until, mut changed) = (clock() + SLICE, Vec::new());
         let lines = self.with(|campaign, shop| {
@@ -93,7 +117,10 @@ impl Counter {
             }
             shop.lines.len()
         })?;
-        self.priced.write().extend(changed);
+        for (number, row) in changed {
+            self.priced.write().insert(number, row);
+            self.changes.write_value().entry(number).or_default().notify();
+        }
         (*next < lines).then(|| *next as f64 / lines as f64)
     }
 

@@ -11,7 +11,7 @@ use crate::platform::page;
 use crate::ui::{Button, Card, KeyedList, part};
 
 pub fn line_controls(counter: Counter, number: i32) -> Option<AnyView> {
-    let find = move || counter.rows.read().iter().find(|row| row.number == number).cloned();
+    let find = move || counter.row(number);
     // It is drawn once more as its line goes.
     let first = untrack(find)?;
     let row = Memo::new(move |last: Option<&Row>| {
