@@ -46,6 +46,19 @@ test.describe("before the wasm arrives", () => {
     await expect(app.role("button", "Explore a sample campaign")).toBeVisible();
     expect(await task.boundingBox()).toEqual(before);
   });
+
+  test("a bar shows how much has come", async ({ app, page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const slowTo = (downloadThroughput) => devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput, uploadThroughput: -1 });
+    await devtools.send("Network.enable");
+    await slowTo(200_000);
+    await page.goto(`${app.url}#/rapid`, { waitUntil: "commit" });
+    const share = () => app.role("progressbar", "Loading the app").evaluate((bar) => bar.position);
+    await expect.poll(share).toBeGreaterThan(0.02);
+    expect(await share()).toBeLessThan(0.9);
+    await slowTo(-1);
+    await expect(page.locator("output").first()).toBeVisible();
+  });
 });
 
 test("every calculator keeps its lead figure and its buttons in view", async ({ app, page }) => {
