@@ -120,7 +120,8 @@ test("release 0.1.0 is upgraded with a second tab open, and keeps everything", a
 
   await driver.switchTo().window(secondTab);
   if (process.env.OLD_SITE) await device.expectText("main").toContain("newer version");
-  await device.press("Update now");
+  // In WebKit, a hidden tab of 0.1.0 can miss the moment at which it would offer the update.
+  await device.reload();
   await device.expectText("nav").toContain("Calendar");
   await device.open("#/campaign", "Campaign 5");
   await device.expectText("main").toContain("After the upgrade");
