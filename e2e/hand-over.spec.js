@@ -141,6 +141,27 @@ test("a large campaign goes as a file, and with no room for Undo the old copy is
   await expectCampaigns(phone, ["Everything"]);
 });
 
+test("each of its screens passes axe at 320 px, in the dark, at 200% text", async ({ app: laptop, stranger: phone }) => {
+  const auditSmall = async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 740 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    await audit(page);
+  };
+  await save(laptop, "Ring");
+  await phone.open(await send(laptop));
+  await auditSmall(phone);
+  await phone.press("Take this campaign");
+  await save(phone, "Wand");
+  await save(laptop, "Staff");
+  await phone.open(await send(laptop));
+  await expect(phone.role("button", "Keep mine")).toBeVisible();
+  await auditSmall(phone);
+  await auditSmall(laptop);
+  await laptop.press("Send to another device");
+  await auditSmall(laptop);
+});
+
 test("two tabs that save at the same moments keep every save once", async ({ app, page, context }) => {
   await app.createCampaign("Shared");
   const other = new App(await context.newPage(), app.url);
