@@ -103,7 +103,10 @@ test.describe("in a German browser", () => {
 test("a half-typed form survives Back and a reload", async ({ app, page }) => {
   await app.plan("#/rapid", { Energy: "1,2,", Skill: 17, Title: "Half done" });
   await app.follow("Help");
+  await expect(app.heading).toHaveText("Using Enchantry");
   await page.goBack();
+  // A reload would cancel a Back that is still under way.
+  await expect(app.field("Energy")).toHaveValue("1,2,");
   await page.reload();
   await expect(app.field("Energy")).toHaveValue("1,2,");
   await expect(app.field("Skill")).toHaveValue("17");
