@@ -1,5 +1,7 @@
 //! The Extraordinary Results Chart, and what a storyguide can make of a result.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -35,6 +37,17 @@ pub enum Ruling {
 
 /// The chance that one chart roll is neither a fatal problem nor a disaster.
 pub(super) const SPARED: f64 = 0.9;
+
+/// The chance of each row that no botch die affects, in the chart's order.
+static UNBOTCHED: LazyLock<[f64; Outcome::VARIANTS.len()]> = LazyLock::new(|| {
+    // After a 1 comes twice a quality die, and twice 41 is past every other row.
+    let doubled = (0..).step_by(2).zip(dice::sums(1, 41));
+    let mut chances = [0.0; Outcome::VARIANTS.len()];
+    for (roll, share) in (2..10).map(|face| (face, 1.0)).chain(doubled) {
+        chances[Outcome::of(roll) as usize] += 0.1 * share;
+    }
+    chances
+});
 
 impl Ruling {
     /// What it adds to the level.
@@ -78,15 +91,7 @@ impl Outcome {
         match self {
             Self::Disaster => 0.1 * (1.0 - no_botch),
             Self::Fatal => 0.1 * no_botch,
-            _ => {
-                // After a 1 comes twice a quality die, and twice 41 is past every other row.
-                let doubled = (0..).step_by(2).zip(dice::sums(1, 41));
-                let rolls = (2..10).map(|face| (face, 1.0)).chain(doubled);
-                rolls
-                    .filter(|&(roll, _)| Self::of(roll) == self)
-                    .map(|(_, share)| 0.1 * share)
-                    .sum()
-            }
+            _ => UNBOTCHED[self as usize],
         }
     }
 
