@@ -42,6 +42,20 @@ test("an update keeps the data and a half-typed form, and works offline", async 
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("a tab that slept through an update offers it once another tab has taken it", async ({ app, page, site }, info) => {
+  await installA({ app, page });
+  const sleeper = await page.context().newPage();
+  await sleeper.addInitScript(() => (ServiceWorkerRegistration.prototype.addEventListener = () => (window.listening = true)));
+  await sleeper.goto(site.url);
+  await sleeper.waitForFunction(() => window.listening);
+  site.folder = buildB(info.outputPath("b"));
+  await page.reload();
+  await app.press("Update now");
+  await expect(page.locator("body")).toHaveAttribute("data-build", "B");
+  await sleeper.getByRole("button", { name: "Update now" }).click();
+  await expect(sleeper.locator("body")).toHaveAttribute("data-build", "B");
+});
+
 test("a half-deployed site leaves the old build running", async ({ app, page, site }, info) => {
   await installA({ app, page });
   site.folder = buildB(info.outputPath("b"));

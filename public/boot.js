@@ -57,9 +57,11 @@ function offerCampaigns(page) {
 async function keepOffline(url) {
   const workers = navigator.serviceWorker;
   const registration = await workers.register(url);
+  let own = workers.controller;
   const offer = () => {
+    own ??= workers.controller;
     // WebKit still lists a first worker as waiting once it has taken control.
-    if (!registration.waiting || !workers.controller || registration.waiting === workers.controller) return;
+    if (!own || (registration.waiting ?? workers.controller) === own) return;
     show("update-ready", "update", () => {
       workers.addEventListener("controllerchange", () => location.reload());
       // Another tab may have taken the update already.
@@ -71,6 +73,8 @@ async function keepOffline(url) {
   offer();
   watch();
   registration.addEventListener("updatefound", watch);
+  // A hidden tab may hear of an update only once another has taken it.
+  workers.addEventListener("controllerchange", offer);
   // A page is hidden as it unloads too, and in WebKit a check from there hangs every later one.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
