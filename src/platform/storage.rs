@@ -2,7 +2,9 @@
 
 use enchantry_campaign::{Device, Store};
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::Reflect;
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 
 /// Safari's quota in UTF-16 units, which is the smallest.
 pub const QUOTA: usize = 2_600_000;
@@ -41,6 +43,12 @@ impl Store for Local {
 
     fn read(&self, key: &str) -> Option<String> {
         self.raw()?.get_item(key).ok()?
+    }
+
+    /// Text is far quicker to hand to the browser than to take from it.
+    fn holds(&self, key: &str, text: &str) -> bool {
+        let held = self.raw().and_then(|raw| Reflect::get(&raw, &key.into()).ok());
+        held.is_some_and(|held| held == JsValue::from_str(text))
     }
 
     fn write(&self, key: &str, text: &str) -> bool {

@@ -193,8 +193,13 @@ impl Library {
     }
 
     fn reread(&mut self, device: &dyn Device, key: &str) -> bool {
-        let (text, at) = (device.read(key), self.position(key));
-        if at.and_then(|at| self.slots[at].stored.as_ref()) == text.as_ref() {
+        let at = self.position(key);
+        let seen = at.and_then(|at| self.slots[at].stored.as_ref());
+        if seen.is_some_and(|seen| device.holds(key, seen)) {
+            return false;
+        }
+        let text = device.read(key);
+        if text.as_ref() == seen {
             return false;
         }
         // Changes that only this tab has live on beside whatever the other tab wrote.

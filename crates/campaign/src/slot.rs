@@ -13,6 +13,9 @@ pub(crate) const REPLACED_ONLY: usize = 1;
 pub trait Store {
     fn keys(&self) -> Vec<String>;
     fn read(&self, key: &str) -> Option<String>;
+    fn holds(&self, key: &str, text: &str) -> bool {
+        self.read(key).is_some_and(|held| held == text)
+    }
     /// Whether it was written. If not, the old text is still there.
     fn write(&self, key: &str, text: &str) -> bool;
     fn remove(&self, key: &str);

@@ -1,7 +1,7 @@
 //! One move in progress. Its changes are kept aside until it is whole.
 
-use derive_more::{From, Into};
-use serde::{Deserialize, Serialize};
+use derive_more::From;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::check::{Bounded, Check};
 use super::dice::{Ask, BadRoll, Dice, NoRoll};
@@ -13,10 +13,9 @@ use super::stock::{Holding, Id, Kept, MOST_IN_A_PILE, Stock};
 pub const MOST_STEPS: usize = 20_000;
 
 /// Something that happened: the dice and what came of them, so that no later rule can change it.
-#[derive(Clone, Debug, PartialEq, From, Into, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, From, Deserialize)]
 // Logs are most of a large campaign, so a step is stored as a pair.
-#[serde(from = "(Event, Vec<i32>)", into = "(Event, Vec<i32>)")]
-#[serde(bound(serialize = "Event: Clone + Serialize"))]
+#[serde(from = "(Event, Vec<i32>)")]
 pub struct Step<Event> {
     pub event: Event,
     /// The faces rolled. A typed total stands alone.
@@ -27,6 +26,13 @@ impl<Event> Step<Event> {
     /// The sum of its dice, if it has any.
     pub fn roll(&self) -> Option<i32> {
         (!self.dice.is_empty()).then(|| self.dice.iter().sum())
+    }
+}
+
+// Serde's `into` would copy every step at every save.
+impl<Event: Serialize> Serialize for Step<Event> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.event, &self.dice).serialize(serializer)
     }
 }
 
