@@ -92,7 +92,11 @@ impl Campaign {
             Patch::Name(name) => Patch::Name(replace(&mut self.name, name)),
             Patch::Game(game) => Patch::Game(replace(&mut self.game, game)),
             Patch::House(house) => Patch::House(replace(&mut self.house, house)),
-            Patch::Calendar(part) => Patch::Calendar(self.calendar.replace(part)),
+            Patch::Calendar(part) => return self.write(Patch::CalendarFrom(0, part)),
+            Patch::CalendarFrom(from, part) => match self.calendar.replace(from, part) {
+                (0, part) => Patch::Calendar(part),
+                (from, part) => Patch::CalendarFrom(from, part),
+            },
             Patch::Booking { project, booking } => {
                 let booking = replace(&mut self.project_mut(project)?.booking, booking);
                 Patch::Booking { project, booking }

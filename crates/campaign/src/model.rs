@@ -171,6 +171,8 @@ pub(crate) enum Patch {
         booking: Booking,
     },
     Calendar(Part),
+    /// Replaces a part of the calendar from a row on.
+    CalendarFrom(usize, Part),
     /// Replaces so many of a shop's lines, from a position.
     Lines {
         shop: Id,
@@ -352,7 +354,9 @@ impl Patch {
             Self::Put { record: Record::Shop(shop), .. } => check_bounds(&shop.name, shop),
             Self::Lines { lines, .. } => lines.iter().try_for_each(|it| check_bounds("A line", it)),
             Self::Booking { booking, .. } => check_bounds("A booking", booking),
-            Self::Calendar(part) => check_bounds("The calendar", part),
+            Self::Calendar(part) | Self::CalendarFrom(_, part) => {
+                check_bounds("The calendar", part)
+            }
             Self::Plan { plan, .. } => check_bounds("A plan", &Proposal::new(plan.clone())),
             Self::Game(_) | Self::Remove(_) | Self::Rewind { .. } => Ok(()),
         }

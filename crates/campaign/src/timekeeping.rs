@@ -1,6 +1,6 @@
 //! The calendar as it is stored. Dates count each game's least unit of time from 0.
 
-use std::mem::replace;
+use std::mem::{replace, swap};
 
 use enchantry_rules::base::{
     Bounded, Check, Field, Id, List, MOST_IN_A_PILE, MOST_STEPS, Money, Pick, Text,
@@ -169,7 +169,7 @@ pub struct Stamp {
     pub date: i64,
 }
 
-/// One part of the calendar, which a change replaces whole.
+/// One part of the calendar.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Part {
     Clocks(Box<Clocks>),
@@ -185,17 +185,30 @@ impl Calendar {
         *self == Self::default()
     }
 
-    /// Gives the part that was there.
-    pub fn replace(&mut self, part: Part) -> Part {
-        match part {
-            Part::Clocks(new) => Part::Clocks(Box::new(replace(&mut self.clocks, *new))),
-            Part::Queue(new) => Part::Queue(replace(&mut self.queue, new)),
-            Part::Activities(new) => Part::Activities(replace(&mut self.activities, new)),
-            Part::Entries(new) => Part::Entries(replace(&mut self.entries, new)),
-            Part::Commissions(new) => Part::Commissions(replace(&mut self.commissions, new)),
-            Part::Outlays(new) => Part::Outlays(replace(&mut self.outlays, new)),
-        }
+    /// Replaces a part's rows from a position on. Gives those that were there, from the first that
+    /// differs, so that undoing one more row does not keep them all.
+    pub fn replace(&mut self, from: usize, mut part: Part) -> (usize, Part) {
+        let from = match &mut part {
+            Part::Clocks(clocks) => {
+                swap(&mut self.clocks, clocks);
+                0
+            }
+            Part::Queue(rows) => swap_rows(&mut self.queue, from, rows),
+            Part::Activities(rows) => swap_rows(&mut self.activities, from, rows),
+            Part::Entries(rows) => swap_rows(&mut self.entries, from, rows),
+            Part::Commissions(rows) => swap_rows(&mut self.commissions, from, rows),
+            Part::Outlays(rows) => swap_rows(&mut self.outlays, from, rows),
+        };
+        (from, part)
     }
+}
+
+fn swap_rows<T: PartialEq>(list: &mut Vec<T>, from: usize, rows: &mut Vec<T>) -> usize {
+    let from = from.min(list.len());
+    let alike = list[from..].iter().zip(&*rows).take_while(|(old, new)| old == new).count();
+    let old = list.split_off(from + alike);
+    list.extend(replace(rows, old).into_iter().skip(alike));
+    from + alike
 }
 
 impl Clocks {

@@ -8,7 +8,7 @@ use enchantry_rules::systems::{Game, GameAsset, Holdings};
 use enchantry_rules::{gurps, lab, pattern, rhand};
 
 use crate::model::{Campaign, Project};
-use crate::timekeeping::{LAST_DATE, Span};
+use crate::timekeeping::{Activity, LAST_DATE, Span};
 
 /// Past this many years, an Orca mage's work and duty are no longer told apart.
 const YEARS_IN_DETAIL: usize = 120;
@@ -19,6 +19,7 @@ pub(super) struct Diary {
     pub today: i64,
     /// How far each person's work has been played.
     worked_until: BTreeMap<Id, i64>,
+    /// In order, and apart.
     activities: BTreeMap<Id, Vec<Span>>,
 }
 
@@ -83,9 +84,15 @@ impl Campaign {
             let until = diary.worked_until.entry(person).or_default();
             *until = date.max(*until);
         }
-        for activity in &self.calendar.activities {
-            for &person in &activity.people {
-                diary.activities.entry(person).or_default().push(activity.span);
+        let mut activities = Vec::from_iter(&self.calendar.activities);
+        activities.sort_by_key(|activity| activity.span.from);
+        for Activity { people, span, .. } in activities {
+            for &person in people.iter().filter(|_| span.length() > 0) {
+                let away = diary.activities.entry(person).or_default();
+                match away.last_mut() {
+                    Some(last) if last.to >= span.from => last.to = last.to.max(span.to),
+                    _ => away.push(*span),
+                }
             }
         }
         diary
@@ -99,6 +106,13 @@ impl Diary {
         played.fold(self.today, |date, &until| date.max(until))
     }
 
+    /// The first activity of any of some people that is not over by a date.
+    fn next_away(&self, people: &[Id], date: i64) -> Option<Span> {
+        let diaries = people.iter().filter_map(|person| self.activities.get(person));
+        let next = diaries.filter_map(|away| away.get(away.partition_point(|it| it.to <= date)));
+        next.min_by_key(|span| span.from).copied()
+    }
+
     /// Fits work in as early as it can go from a date, around its people's activities. A Rhand
     /// mage's clock adds the waits for leave, and is run on to the work's end.
     pub fn fit(
@@ -108,16 +122,15 @@ impl Diary {
         length: i64,
         mut clock: Option<&mut Clock>,
     ) -> Fitted {
-        let away = || people.iter().filter_map(|person| self.activities.get(person)).flatten();
         let mut now = from.max(self.unplayed(people));
         let (mut left, mut fitted, mut years) = (length.min(LAST_DATE), Fitted::default(), 0);
         while left > 0 && now < LAST_DATE {
-            if let Some(activity) = away().find(|span| span.contains(now)) {
+            let away = self.next_away(people, now);
+            if let Some(activity) = away.filter(|span| span.contains(now)) {
                 now = activity.to;
                 continue;
             }
-            let next_away = away().map(|span| span.from).filter(|&start| start > now).min();
-            let free = next_away.unwrap_or(LAST_DATE) - now;
+            let free = away.map_or(LAST_DATE, |span| span.from) - now;
             let (mut worked, mut end) = (left.min(free), now + left.min(free));
             if let Some(clock) = clock.as_deref_mut() {
                 clock.wait_until(Date(now));

@@ -112,7 +112,7 @@ impl Campaign {
     }
 
     fn add_accounts(&self, game: Game, span: Span, overdue: &[Charge], report: &mut Report) {
-        let [work, regular] = self.ledger(game).passing(span).map(|lines| Total::of(&lines));
+        let [work, regular] = self.totals_in(game, span);
         let currency = match game {
             Game::Gurps => Some(Currency::Money),
             Game::Lab => Some(Currency::Vis),

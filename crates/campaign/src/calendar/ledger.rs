@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use enchantry_rules::base::Id;
 use enchantry_rules::downtime::Currency;
 use enchantry_rules::present::downtime::capitalised;
+use enchantry_rules::present::units::count;
 use enchantry_rules::systems::Game;
 use strum::VariantArray;
 
@@ -14,6 +15,8 @@ use crate::timekeeping::{HandEntry, Outlay, Span};
 
 /// A regular entry's earlier payments are summed into the first of this many lines.
 const MOST_PAYMENTS: i64 = 1200;
+/// Between all of a game's regular entries.
+const MOST_REGULAR_LINES: i64 = 24_000;
 
 /// One game's accounts, oldest first.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,15 +118,40 @@ impl Total {
 
 impl Campaign {
     pub fn ledger(&self, game: Game) -> Ledger {
-        let names = self.roster_names(game);
-        let logged = self.projects_of(game).flat_map(|project| self.project_lines(project, &names));
-        let entries = self.calendar.entries.iter().filter(|entry| entry.game == game);
-        let mut lines: Vec<_> =
-            logged.chain(entries.flat_map(|it| self.entry_lines(it, &names))).collect();
-        let deleted = self.calendar.outlays.iter().filter(|outlay| outlay.game == game);
-        lines.extend(deleted.flat_map(|outlay| Line::of_outlay(outlay, &names)));
+        let (names, today) = (self.roster_names(game), self.today(game));
+        let regular = self.hand_entries(game).filter(|entry| entry.repeat.is_some()).count();
+        let most = (MOST_REGULAR_LINES / regular.max(1) as i64).min(MOST_PAYMENTS);
+        let mut lines = self.work_lines(game);
+        for entry in self.hand_entries(game) {
+            lines.extend(payments(entry, self.entry_line(entry, &names), today, most));
+        }
         lines.sort_by_key(|line| line.date);
         Ledger { game, lines }
+    }
+
+    /// The totals of the work that falls in some time, and those of regular entries.
+    pub(super) fn totals_in(&self, game: Game, span: Span) -> [Vec<Total>; 2] {
+        let mut work = self.work_lines(game);
+        work.retain(|line| line.date.is_some_and(|date| span.contains(date)));
+        let paid = |entry: &HandEntry| Line {
+            amount: entry
+                .amount
+                .saturating_mul(entry.payments_by(span.to) - entry.payments_by(span.from)),
+            ..self.entry_line(entry, &BTreeMap::new())
+        };
+        [Total::of(&work), Total::of(&Vec::from_iter(self.hand_entries(game).map(paid)))]
+    }
+
+    fn hand_entries(&self, game: Game) -> impl Iterator<Item = &HandEntry> {
+        self.calendar.entries.iter().filter(move |entry| entry.game == game)
+    }
+
+    /// What projects have spent, deleted ones too.
+    fn work_lines(&self, game: Game) -> Vec<Line> {
+        let names = self.roster_names(game);
+        let logged = self.projects_of(game).flat_map(|project| self.project_lines(project, &names));
+        let deleted = self.calendar.outlays.iter().filter(|outlay| outlay.game == game);
+        logged.chain(deleted.flat_map(|outlay| Line::of_outlay(outlay, &names))).collect()
     }
 
     pub(super) fn roster_names(&self, game: Game) -> BTreeMap<Id, String> {
@@ -156,10 +184,10 @@ impl Campaign {
         lines
     }
 
-    fn entry_lines(&self, entry: &HandEntry, names: &BTreeMap<Id, String>) -> Vec<Line> {
+    fn entry_line(&self, entry: &HandEntry, names: &BTreeMap<Id, String>) -> Line {
         let person = entry.person.as_ref().map(|it| names.get(&it.id).unwrap_or(&it.name));
         let pile = entry.pile.as_ref().map(|it| self.title_of(it.id).unwrap_or(it.name.clone()));
-        let single = Line {
+        Line {
             date: entry.game.has_time().then_some(entry.date),
             project: entry.shop.clone(),
             person: person.cloned().unwrap_or_default(),
@@ -168,18 +196,25 @@ impl Campaign {
             amount: entry.amount,
             source: Source::Single(entry.id),
             person_id: entry.person.as_ref().map(|person| person.id),
-        };
-        let Some(repeat) = entry.repeat else { return vec![single] };
-        let last = entry.payments_by(self.today(entry.game));
-        let first = (last - MOST_PAYMENTS + 1).max(1);
-        let payment = |number: i64| Line {
-            date: Some(entry.date + number * repeat.every - 1),
-            amount: entry.amount.saturating_mul(if number == first { first } else { 1 }),
-            source: Source::Regular,
-            ..single.clone()
-        };
-        (first..=last).map(payment).collect()
+        }
     }
+}
+
+/// An entry's line once for each time that it has been paid, but `most` times at most.
+fn payments(entry: &HandEntry, once: Line, today: i64, most: i64) -> Vec<Line> {
+    let Some(repeat) = entry.repeat else { return vec![once] };
+    let last = entry.payments_by(today);
+    let first = (last - most + 1).max(1);
+    let payment = |number: i64| {
+        let date = Some(entry.date + number * repeat.every - 1);
+        let mut line = Line { date, source: Source::Regular, ..once.clone() };
+        if number == first && first > 1 {
+            line.amount = line.amount.saturating_mul(first);
+            line.what += &format!(", {}", count(first, "payment"));
+        }
+        line
+    };
+    (first..=last).map(payment).collect()
 }
 
 fn with_pile(what: String, pile: Option<String>) -> String {
@@ -192,13 +227,6 @@ fn with_pile(what: String, pile: Option<String>) -> String {
 impl Ledger {
     pub fn totals(&self) -> Vec<Total> {
         Total::of(&self.lines)
-    }
-
-    /// The lines of work that fall in some time, and those of regular entries.
-    pub(super) fn passing(mut self, span: Span) -> [Vec<Line>; 2] {
-        self.lines.retain(|it| it.entry().is_none() && it.date.is_some_and(|it| span.contains(it)));
-        let (work, regular) = self.lines.into_iter().partition(|line| line.project_id().is_some());
-        [work, regular]
     }
 
     /// The group with the newest line comes first.

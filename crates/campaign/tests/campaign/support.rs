@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use enchantry_campaign::{Campaign, Command, Draft, Play, Refusal, Route};
 use enchantry_rules::base::{Entropy, Id, Rolled};
 use enchantry_rules::kit::Proposal;
-use enchantry_rules::present::form::{Control, Widget};
+use enchantry_rules::present::form::{Control, Described, Widget};
 use enchantry_rules::present::{Edit, Example, Input, Kind, Offer, Replies, Stated};
 use enchantry_rules::{Asset, System};
 use proptest::prelude::Rng;
@@ -49,6 +49,15 @@ pub fn enter(controls: &[Control], name: &str, value: &str) -> Edit {
         _ => Input::Text(value.into()),
     };
     Edit::new(control.key.clone(), input)
+}
+
+/// What a person does to fill in a form.
+pub fn filled(form: impl Fn(&[Edit]) -> Described, fields: &[(&str, &str)]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (name, value) in fields {
+        edits.push(enter(&form(&edits).controls, name, value));
+    }
+    edits
 }
 
 /// A blank plan from a route, with some fields filled in.

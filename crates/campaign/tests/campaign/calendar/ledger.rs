@@ -5,6 +5,7 @@ use enchantry_rules::System;
 use enchantry_rules::downtime::Currency;
 
 use super::*;
+use crate::memory::Memory;
 use crate::support::{any_move, entropy, undo};
 
 #[test]
@@ -46,6 +47,45 @@ fn a_regular_income_fills_its_pile_until_it_is_ended() {
 
     let gift = [("What for", "Gift"), ("Kind", "Expense"), ("Pawns", "26"), ("Pile", "Spring")];
     assert!(matches!(record(&mut campaign, Game::Lab, &gift), Err(Refusal::Short { .. })));
+}
+
+#[test]
+fn a_long_run_of_payments_is_summed_and_each_advance_counts_its_own() {
+    let mut campaign = Campaign::new("Table");
+    let rent = [("What for", "Rent"), ("Amount", "5"), ("How often", "Every day")];
+    record(&mut campaign, Game::Gurps, &rent).unwrap();
+    advance(&mut campaign, Game::Gurps, 240, PLAIN);
+    advance(&mut campaign, Game::Gurps, 2000, PLAIN);
+    assert_eq!(campaign.digest(Game::Gurps).report.lines, ["Regular income: $10,000."]);
+    let ledger = campaign.ledger(Game::Gurps);
+    assert_eq!((ledger.lines.len(), ledger.totals()[0].income), (1200, 2240 * 500));
+    assert_eq!((&*ledger.lines[0].what, &*ledger.lines[1].what), ("Rent, 1,041 payments", "Rent"));
+
+    (0..99).for_each(|_| _ = record(&mut campaign, Game::Gurps, &rent));
+    advance(&mut campaign, Game::Gurps, 1000, PLAIN);
+    let ledger = campaign.ledger(Game::Gurps);
+    assert_eq!((ledger.lines.len(), ledger.totals()[0].income), (24_000, 102_240 * 500));
+}
+
+#[test]
+fn every_entry_in_a_long_ledger_can_be_undone_from_another_tab() {
+    let device = Memory::default();
+    let mut tab = device.tab();
+    let key = tab.create(&device, Campaign::new("Table")).unwrap();
+    let mut ledgers = Vec::new();
+    for amount in 1..=100 {
+        let (campaign, amount) = (tab.campaign(&key).unwrap(), amount.to_string());
+        let fields = [("What for", "Rent"), ("Amount", &amount)];
+        let edits = filled(|edits| campaign.entry_form(Game::Gurps, edits), &fields);
+        ledgers.push(campaign.ledger(Game::Gurps));
+        let enter = Command::Calendar(CalendarCommand::AddEntry(Game::Gurps, edits));
+        tab.apply(&device, &key, enter).unwrap();
+    }
+    let mut campaign = device.tab().campaign(&key).unwrap().clone();
+    for ledger in ledgers.into_iter().rev() {
+        undo(&mut campaign);
+        assert_eq!(campaign.ledger(Game::Gurps), ledger);
+    }
 }
 
 #[test]

@@ -16,11 +16,9 @@ use enchantry_rules::base::{Entropy, Id, Pick};
 use enchantry_rules::gurps::{self, Enchanter, rapid};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::lab;
-use enchantry_rules::present::Edit;
-use enchantry_rules::present::form::Described;
 use enchantry_rules::systems::Game;
 
-use crate::support::{apply, enter, keep, offers, start, typed};
+use crate::support::{apply, filled, keep, offers, start, typed};
 
 /// Every d6 shows 4, and so does every d10.
 const PLAIN: Entropy<'static> = &|| 3;
@@ -78,15 +76,6 @@ fn start_spell(campaign: &mut Campaign, title: &str, total: i32, level: i32) -> 
     let (total, level) = (total.to_string(), level.to_string());
     let proposal = typed(campaign, "#/lab", &[("Lab Total", &total), ("Level", &level)]);
     start(campaign, title, proposal).unwrap()
-}
-
-/// What a person does to fill in a form.
-fn filled(form: impl Fn(&[Edit]) -> Described, fields: &[(&str, &str)]) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for (name, value) in fields {
-        edits.push(enter(&form(&edits).controls, name, value));
-    }
-    edits
 }
 
 fn block(campaign: &mut Campaign, game: Game, fields: &[(&str, &str)]) -> Result<Id, Refusal> {
