@@ -12,6 +12,11 @@ const ONE_LEVEL = [
   "Puissance", "Resist Enchantment", "Shatterproof", "Slow Fall", "Speed", "Staff",
 ];
 const THREE_LEVELS = ["Accuracy", "Defending Weapon", "Deflect", "Fortify", "Penetrating Weapon", "Power", "Puissance", "Speed"];
+const FIVE_LEVELS = [
+  "Alertness", "Amulet", "Blur", "Clumsiness", "Debility", "Deflect", "Fortify", "Frailty", "Freedom", "Grace", "Haste",
+  "Jump", "Keen Sense", "Magic Resistance", "Might", "Penetrating Weapon", "Resist Enchantment", "Strengthen Will", "Vigor",
+];
+const WITH_LEVELS = { 1: ONE_LEVEL, 3: THREE_LEVELS, 5: FIVE_LEVELS };
 
 /** @param {Tab} tab @param {string} route @param {Record<string, string | number>} values */
 async function plan(tab, route, values = {}) {
@@ -37,11 +42,11 @@ async function fullList(tab, route, noun) {
 
 /**
  * Plans an item of enchantments drawn from the catalogue.
- * @param {Tab} tab @param {number} steps @param {1 | 3} levels The most for each enchantment.
+ * @param {Tab} tab @param {number} steps @param {keyof typeof WITH_LEVELS} levels The most for each enchantment.
  */
 async function item(tab, steps, levels) {
   const pick = picker();
-  let names = levels === 1 ? ONE_LEVEL : THREE_LEVELS;
+  let names = WITH_LEVELS[levels];
   await plan(tab, "#/item", { "Object price": 2400 });
   await addRows(tab, "enchantment", Math.ceil(steps / levels));
   for (let row = 1, left = steps; left > 0; row += 1, left -= levels) {
@@ -53,7 +58,9 @@ async function item(tab, steps, levels) {
 
 /** @param {Tab} tab */
 async function hundredStages(tab) {
-  await item(tab, ONE_LEVEL.length, 1);
+  await item(tab, 95, 5);
+  await addRows(tab, "enchantment", 2);
+  await tab.fill({ "Enchantment 20": "Accuracy", "Enchantment 20 level": 3, "Enchantment 21": "Lighten", "Enchantment 21 level": 2 });
   await tab.press("Plan by hand");
   await addRows(tab, "stage");
 }

@@ -99,3 +99,45 @@ test.describe("at 320 px in the dark", () => {
     await expect(app.role("link", "Salamander heart")).toHaveCount(0);
   });
 });
+
+test("the picker draws its first options at each key, and the rest on the way to them", async ({ app, page }) => {
+  const options = page.getByRole("listbox").getByRole("option");
+  await app.plan("#/rapid", { Spell: "s" });
+  await expect(options).toHaveCount(8);
+  await options.last().scrollIntoViewIfNeeded();
+  await expect(options).toHaveCount(40);
+  await app.fill({ Spell: "e" });
+  await page.keyboard.press("ArrowUp");
+  await expect(options.nth(39)).toHaveAttribute("aria-selected", "true");
+  await expect(options.nth(39)).toBeInViewport();
+});
+
+test("a long hand plan is a line for each stage, and each opens to be changed", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await app.plan("#/item");
+  await app.press("Add enchantment");
+  await app.fill({ "Enchantment 1": "Haste", "Enchantment 1 level": 13 });
+  await app.press("Plan by hand");
+  for (let stages = 1; stages < 13; stages += 1) await app.role("button", "Add stage").press("Enter");
+  await expect(app.field("Stage 2 method")).toHaveCount(0);
+  const price = await app.figure("Hand price").textContent();
+  await app.press("Haste 2 · Weekly");
+  await app.fill({ "Stage 2 method": "Monthly" });
+  await expect(app.role("button", "Haste 2 · Monthly")).toBeVisible();
+  await expect(app.field("Stage 2 method")).toHaveValue("Monthly");
+  await expect(app.figure("Hand price")).not.toHaveText(price);
+  await audit(page);
+});
+
+test("a refused field hides the whole quote, and what was unfolded comes back unfolded", async ({ app, page }) => {
+  await app.open("#/item");
+  await app.press("The best plan, as a table");
+  const table = app.role("region", "The best plan, as a table");
+  await app.fill({ "Object price": "lots" });
+  await expect(table).toBeHidden();
+  await expect(page.locator("output")).toHaveCount(0);
+  expect(await page.locator(".quote").innerText()).not.toContain("$");
+  await app.fill({ "Object price": 70_000 });
+  await expect(table).toContainText(await app.figure("Best price").textContent());
+  await expect(table).toBeVisible();
+});

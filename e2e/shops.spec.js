@@ -86,6 +86,24 @@ test("five actions share a list of 20, and a curse bought from it is on the GM's
   expect(await handOuts(app)).toEqual(seen);
 });
 
+test("a list of 200 lines can be bought from at its far end, and prints whole", async ({ app, page }) => {
+  await seedDice(page);
+  await app.open("#/campaign");
+  await openShop(app);
+  await app.press("Shop settings");
+  await app.press("Who may do the work");
+  await app.fill({ "Lines to stock": 200 });
+  await app.press("Save settings");
+  await app.press("Stock it for me");
+  await expect(page.locator(".price-list li")).toHaveCount(200, { timeout: 20_000 });
+  const last = page.locator(".price-list li").last();
+  const price = await last.locator(".cost").textContent();
+  await last.getByRole("button", { name: /^(Buy|Order) / }).click();
+  await expect(page.locator(".toast")).toContainText(`for ${price}.`);
+  await page.emulateMedia({ media: "print" });
+  expect((await page.locator(".price-list").innerText()).match(/in stock|To order/g).length).toBeGreaterThanOrEqual(199);
+});
+
 test.describe("on a small phone, in the dark", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 740 }, colorScheme: "dark" });
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlSelectElement};
 
 use super::text::Naming;
-use crate::ui::{List, part};
+use crate::ui::{List, hash, numbered, part};
 
 #[derive(Clone, PartialEq)]
 struct Choice {
@@ -66,7 +66,12 @@ pub(super) fn ChoiceInput(
 
 #[component]
 fn Menu(naming: Naming, choices: Memo<Vec<Choice>>, send: Callback<Input>) -> impl IntoView {
-    let option = |Choice { label, chosen, .. }| {
+    // A menu can be long and have many twins, so only the options that differ are drawn afresh.
+    let options = move || {
+        let choices = choices.get();
+        numbered(choices.iter().map(|it| hash((&it.label, it.chosen))).collect()).zip(choices)
+    };
+    let option = |(_, Choice { label, chosen, .. })| {
         view! { <option value=label.clone() prop:selected=chosen prop:textContent=label></option> }
     };
     let choose = move |event: Targeted<Event, HtmlSelectElement>| {
@@ -85,7 +90,7 @@ fn Menu(naming: Naming, choices: Memo<Vec<Choice>>, send: Callback<Input>) -> im
             disabled=naming.locked
             on:input:target=choose
         >
-            {move || choices.get().into_iter().map(option).collect_view()}
+            <For each=options key=|(key, _)| *key children=option />
         </select>
     }
 }

@@ -10,6 +10,9 @@ use crate::platform::page;
 use crate::state::Campaigns;
 use crate::ui::{List, part};
 
+/// The options that are drawn at each key, which overfill the list. Moving in it draws the rest.
+const FIRST_OPTIONS: usize = 8;
+
 /// Why the list is open.
 #[derive(Clone, Copy, PartialEq)]
 enum Opened {
@@ -51,6 +54,11 @@ pub(super) fn Combobox(
             .map(|(place, suggestion)| Offered { place, suggestion })
             .collect()
     });
+    let browsing = RwSignal::new(false);
+    let drawn = Memo::new(move |_| {
+        let most = if browsing.get() { usize::MAX } else { FIRST_OPTIONS };
+        offered.read().iter().take(most).cloned().collect()
+    });
     let is_open = part(offered, |offered| !offered.is_empty());
     let list_id = move || naming.id() + "-list";
     let option_id = move |place: usize| format!("{}-option-{place}", naming.id());
@@ -58,6 +66,7 @@ pub(super) fn Combobox(
     let open = move |why: Option<Opened>| {
         opened.set(why.filter(|_| !naming.locked.get()));
         active.set(None);
+        browsing.set(why == Some(Opened::OnPurpose));
     };
     let choose = move |place: usize| {
         let chosen = offered.read().get(place).map(|it| it.suggestion.text.clone());
@@ -84,6 +93,7 @@ pub(super) fn Combobox(
             (_, false) => last,
         };
         active.set(Some(place));
+        browsing.set(true);
         page::after_render(move || scroll_to_option(&list_id(), &option_id(place)));
     };
     let on_key = move |event: KeyboardEvent| {
@@ -120,8 +130,9 @@ pub(super) fn Combobox(
                 tabindex="-1"
                 hidden=move || !is_open.get()
                 on:mousedown=|event| event.prevent_default()
+                on:scroll=move |_| browsing.set(true)
             >
-                <List each=offered let:option>
+                <List each=drawn let:option>
                     <li
                         role="option"
                         id=option_id(option.read_untracked().place)

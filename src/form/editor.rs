@@ -65,8 +65,8 @@ fn append(edits: &mut Vec<Edit>, edit: Edit) {
 }
 
 /// How many list rows a form has. An edit that lowers this drops what was typed in them.
-pub fn count_rows(controls: &[Control]) -> usize {
-    let all = controls.iter().flat_map(Control::flattened);
+pub fn count_rows(form: &Described) -> usize {
+    let all = form.controls.iter().flat_map(Control::flattened);
     all.filter(|control| matches!(control.widget, Widget::Group(Layout::Row, _))).count()
 }
 
@@ -79,13 +79,12 @@ pub fn EditForm(
 ) -> impl IntoView {
     let described = Memo::new(move |_| describe.run(editor.edits()));
     let on_edit = Callback::new(move |edit| {
-        let mut edits = editor.edits();
+        let (mut edits, rows) = (editor.edits(), described.with(count_rows));
         append(&mut edits, edit);
-        let drops = count_rows(&describe.run(edits.clone()).controls)
-            < count_rows(&described.read().controls);
-        editor
-            .drafts
-            .update(|drafts| if drops { drafts.replace(edits) } else { *drafts.edit() = edits });
+        let old = editor.drafts.update(|drafts| drafts.type_over(edits));
+        if described.with(count_rows) < rows {
+            editor.drafts.update(|drafts| drafts.set_aside(old));
+        }
         editor.refusal.write().clear();
     });
     view! {

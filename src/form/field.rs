@@ -1,8 +1,7 @@
 //! One field: its label, its control, its hint and what is wrong with it.
 
-use enchantry_rules::base::Key;
 use enchantry_rules::present::form::{Control, Suggestions, Widget};
-use enchantry_rules::present::{Complaint, Edit, Input, number};
+use enchantry_rules::present::{Edit, Input, number};
 use leptos::prelude::*;
 
 use super::FormState;
@@ -18,8 +17,7 @@ const STEPPED_RANGE: i64 = 60;
 #[component]
 pub(super) fn Field(form: FormState, control: Memo<Control>, label: Memo<String>) -> impl IntoView {
     let key = StoredValue::new(control.get_untracked().key);
-    let complaints =
-        Memo::new(move |_| complaints_about(&key.read_value(), &form.complaints.read()));
+    let complaints = part(control, |control| control.complaints.clone());
     let locked = part(control, |control| control.locked);
     let naming = Naming {
         id: StoredValue::new(form.id_of(&key.read_value())),
@@ -67,15 +65,6 @@ pub(super) fn Field(form: FormState, control: Memo<Control>, label: Memo<String>
             </div>
         </div>
     }
-}
-
-fn complaints_about(key: &Key, all: &[Complaint]) -> Vec<Complaint> {
-    let mut own: Vec<_> = all.iter().filter(|it| it.fields.contains(key)).cloned().collect();
-    // One set of fixes is enough for a rule that marks several fields.
-    for complaint in own.iter_mut().filter(|it| it.fields[0] != *key) {
-        complaint.actions.clear();
-    }
-    own
 }
 
 fn hint(control: &Control) -> String {

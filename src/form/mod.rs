@@ -13,7 +13,7 @@ use std::mem::discriminant;
 pub use editor::{EditForm, Editor, PutBack, count_rows};
 use enchantry_rules::base::Key;
 use enchantry_rules::present::form::{self, Control, Described, Layout, Widget};
-use enchantry_rules::present::{Action, Complaints, Edit};
+use enchantry_rules::present::{Action, Edit};
 use field::Field;
 use leptos::prelude::*;
 pub use text::{Line, LineForm, TextForm};
@@ -33,16 +33,10 @@ pub fn Form(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let form = FormState {
-        id: StoredValue::new(unique_id()),
-        described,
-        complaints: part(described, |described| described.complaints.clone()),
-        on_edit,
-        on_action,
-    };
+    let form = FormState { id: StoredValue::new(unique_id()), described, on_edit, on_action };
     view! {
         <Submitting>
-            <Fields form controls=part(described, |described| described.controls.clone()) />
+            <Fields form controls=part(described, Described::marked) />
             <div class="buttons submit">{children.map(|children| children())}</div>
         </Submitting>
     }
@@ -72,7 +66,6 @@ fn Submitting(children: Children) -> impl IntoView {
 struct FormState {
     id: StoredValue<String>,
     described: Memo<Described>,
-    complaints: Memo<Complaints>,
     on_edit: Callback<Edit>,
     on_action: Option<Callback<Action>>,
 }
@@ -115,30 +108,29 @@ fn identity(control: &Control) -> impl Hash + use<> {
 #[component]
 fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
     let label = part(control, |control| control.label.clone());
-    let controls = part(control, |control| match &control.widget {
-        Widget::Group(_, inner) => inner.clone(),
-        _ => Vec::new(),
-    });
+    let inner = || {
+        part(control, |control| match &control.widget {
+            Widget::Group(_, inner) => inner.to_vec(),
+            _ => Vec::new(),
+        })
+    };
     match control.get_untracked().widget {
         Widget::Group(Layout::Section, _) => view! {
             <div class="section">
                 <h2 prop:textContent=label></h2>
-                <Fields form controls />
+                <Fields form controls=inner() />
             </div>
         }
         .into_any(),
         Widget::Group(Layout::Row, _) => view! {
             <div class="row">
                 <p class="row-title" prop:textContent=label></p>
-                <Fields form controls />
+                <Fields form controls=inner() />
             </div>
         }
         .into_any(),
-        Widget::Group(layout @ (Layout::Fold(_) | Layout::Extras(_)), _) => {
-            let phone_only = matches!(layout, Layout::Extras(_));
-            let refused = Memo::new(move |_| {
-                form.complaints.read().iter().any(|it| control.read().holds(&it.fields))
-            });
+        Widget::Group(layout @ (Layout::Fold(_) | Layout::Extras(_) | Layout::Summed), _) => {
+            let (phone_only, controls) = (matches!(layout, Layout::Extras(_)), inner());
             let summary = part(control, |control| match &control.widget {
                 Widget::Group(Layout::Fold(unusual) | Layout::Extras(unusual), _) => {
                     answers_line(unusual)
@@ -146,7 +138,7 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
                 _ => String::new(),
             });
             view! {
-                <Fold title=label reveal=refused summary phone_only>
+                <Fold title=label reveal=part(control, Control::is_refused) summary phone_only>
                     <Fields form controls />
                 </Fold>
             }
@@ -154,7 +146,7 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
         }
         Widget::Group(Layout::Chips, _) => view! {
             <div class="chips" role="group" aria-label=label>
-                <KeyedList each=controls key=identity let:control>
+                <KeyedList each=inner() key=identity let:control>
                     <AnyControl form control />
                 </KeyedList>
             </div>

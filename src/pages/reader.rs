@@ -199,7 +199,7 @@ pub fn ReadOnlyQuote(proposal: Memo<Option<Proposal>>, answer: Memo<Answer>) -> 
     view! {
         <Card title="The quote">
             <SearchProgress share=part(answer, |answer| answer.progress) />
-            <Maybe value=part(answer, |answer| answer.quote.clone()) let:quote>
+            <Maybe value=part(answer, |answer| answer.quote.as_deref().cloned()) let:quote>
                 <Sheet quote />
             </Maybe>
         </Card>

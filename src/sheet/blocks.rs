@@ -14,25 +14,44 @@ use crate::ui::{ActionButtons, Fold, KeyedList, List, Notice, part, variant};
 
 #[component]
 pub fn Blocks(blocks: Memo<Vec<Block>>, on_action: Option<Callback<Action>>) -> impl IntoView {
+    // While there are none, the last are only hidden. The next key is then quick, and folds stay open.
+    let latest = Memo::new(move |last: Option<&Vec<_>>| match blocks.get() {
+        blocks if blocks.is_empty() => last.cloned().unwrap_or_default(),
+        blocks => placed(blocks),
+    });
     view! {
-        <div class="sheet">
-            <KeyedList each=blocks key=discriminant let:block>
+        <div class="sheet" hidden=part(blocks, Vec::is_empty)>
+            <KeyedList each=latest key=|(at, block)| (*at, discriminant(block)) let:block>
                 {any_block(block, on_action)}
             </KeyedList>
         </div>
     }
 }
 
+/// Gives each notice the number of other blocks before it. Counted through the whole sheet, a new
+/// notice would take a later one's key, and the blocks between them would be moved.
+fn placed(blocks: Vec<Block>) -> Vec<(usize, Block)> {
+    let mut others = 0;
+    let place = |block| match block {
+        Block::Notice(_) => (others, block),
+        _ => {
+            others += 1;
+            (0, block)
+        }
+    };
+    blocks.into_iter().map(place).collect()
+}
+
 /// A memo of what one kind of block holds.
 macro_rules! inside {
     ($block:expr, $kind:pat => $content:ident) => {
-        variant($block, |block| if let $kind = block { Some($content.clone()) } else { None })
+        variant($block, |(_, block)| if let $kind = block { Some($content.clone()) } else { None })
     };
 }
 
 /// A block never changes its kind: that is its key in the list.
-fn any_block(block: Memo<Block>, on_action: Option<Callback<Action>>) -> AnyView {
-    match block.get_untracked() {
+fn any_block(block: Memo<(usize, Block)>, on_action: Option<Callback<Action>>) -> AnyView {
+    match block.get_untracked().1 {
         Block::Notice(_) => inside!(block, Block::Notice(notice) => notice)
             .map(|notice| {
                 view! {

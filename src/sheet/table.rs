@@ -22,7 +22,7 @@ pub fn TableView(table: Memo<Table>, on_action: Option<Callback<Action>>) -> imp
                 <thead>
                     <tr>
                         {move || {
-                            head.get().into_iter().map(|text| heading("col", text)).collect_view()
+                            head.get().into_iter().map(heading).collect_view()
                         }} {move || choosable.get().then(|| view! { <td></td> })}
                     </tr>
                 </thead>
@@ -42,11 +42,18 @@ fn TableRow(
     choosable: Memo<bool>,
     on_action: Option<Callback<Action>>,
 ) -> impl IntoView {
-    let cells = part(row, |row| row.cells.clone());
+    let shape = part(row, |row| (row.cells.len(), row.cells.first().is_some_and(String::is_empty)));
     let cells = move || {
-        let mut cells = cells.get().into_iter();
-        let first = cells.next().map(|text| heading("row", text));
-        (first, cells.map(|text| view! { <td prop:textContent=text></td> }).collect_view())
+        let (count, is_unheaded) = shape.get();
+        let cell = |at| {
+            let text = move || row.read().cells.get(at).cloned();
+            if at == 0 && !is_unheaded {
+                Either::Left(view! { <th scope="row" prop:textContent=text></th> })
+            } else {
+                Either::Right(view! { <td prop:textContent=text></td> })
+            }
+        };
+        (0..count).map(cell).collect_view()
     };
     view! {
         <tr aria-current=move || {
@@ -67,10 +74,10 @@ fn TableRow(
 }
 
 /// An empty cell heads nothing.
-fn heading(scope: &'static str, text: String) -> impl IntoView {
+fn heading(text: String) -> impl IntoView {
     if text.is_empty() {
         Either::Left(view! { <td></td> })
     } else {
-        Either::Right(view! { <th scope=scope prop:textContent=text></th> })
+        Either::Right(view! { <th scope="col" prop:textContent=text></th> })
     }
 }

@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod ids;
+mod job;
 mod navigation;
 mod pasted_list;
 mod player_view;
@@ -15,6 +16,7 @@ mod worksheet;
 pub use campaigns::{Campaigns, CommandError};
 pub use enchantry_campaign::Drafts;
 pub use ids::unique_id;
+pub use job::{Job, Slice};
 use leptos::prelude::provide_context;
 pub use navigation::{Navigation, Visit};
 pub use pasted_list::PastedList;

@@ -48,9 +48,7 @@ impl Session {
 
     /// Removes a text that was not stored as JSON, or not by this release.
     pub(super) fn take(self, name: &str) -> Option<String> {
-        let text = storage::session()?.get_item(&key(name)).ok()??;
-        self.remove(name);
-        Some(text)
+        self.read(name).inspect(|_| self.remove(name))
     }
 
     pub fn remove(self, name: &str) {
@@ -110,9 +108,10 @@ impl<T: Serialize + DeserializeOwned + Send + Sync + 'static> TabValue<T> {
         self.value.get()
     }
 
-    pub fn update(self, change: impl FnOnce(&mut T)) {
-        self.value.update(change);
+    pub fn update<U>(self, change: impl FnOnce(&mut T) -> U) -> U {
+        let outcome = change(&mut self.value.write());
         self.session.set(&self.name.read_value(), &*self.value.read_untracked());
+        outcome
     }
 
     /// Sets a value that the next visit need not be told.

@@ -11,6 +11,7 @@ mod for_gm;
 mod layout;
 mod list;
 mod notice;
+mod paged;
 mod share;
 mod toast;
 
@@ -20,8 +21,9 @@ pub use dialog::Dialog;
 pub use fold::Fold;
 pub use for_gm::ForGm;
 pub use layout::{Bullets, Card, Progress, Tabs, Title, name_tab};
-pub use list::{KeyedList, List, Maybe, hash, part, variant};
+pub use list::{KeyedList, List, Maybe, hash, numbered, part, variant};
 pub use notice::{Alert, Notice, tone_name};
+pub use paged::paged;
 pub use share::{
     CopyButton, LinkField, SharePanel, ShareReport, ShareSheetButton, ShareWithPlayers,
 };

@@ -11,8 +11,9 @@ pub struct Drafts<T> {
     earlier: Vec<Version<T>>,
 }
 
+/// The input as it was at one time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Version<T> {
+pub struct Version<T> {
     input: T,
     /// Whether it holds anything that the version before it lacks.
     typed_in: bool,
@@ -33,13 +34,25 @@ impl<T: Clone + PartialEq> Drafts<T> {
         &mut self.current.input
     }
 
+    /// Gives what it was typed over, to be set aside if that turns out to have lost something.
+    pub fn type_over(&mut self, input: T) -> Version<T> {
+        std::mem::replace(&mut self.current, Version { input, typed_in: true })
+    }
+
+    pub fn set_aside(&mut self, old: Version<T>) {
+        if old.input == self.current.input {
+            self.current = old;
+        } else {
+            self.earlier.push(old);
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_KEPT));
+            self.current.typed_in = false;
+        }
+    }
+
     /// Sets the input aside, and goes on with another.
     pub fn replace(&mut self, input: T) {
-        if input != self.current.input {
-            self.earlier.push(self.current.clone());
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_KEPT));
-            self.overwrite(input);
-        }
+        let old = self.type_over(input);
+        self.set_aside(old);
     }
 
     /// The same, where the input is not worth keeping.

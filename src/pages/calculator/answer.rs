@@ -1,13 +1,14 @@
 //! The rest of a calculator's answer: problems, lesser figures, advice, pictures and the working.
 
 use enchantry_rules::present::form::{Control, Described, answers};
-use enchantry_rules::present::{Action, Block, Complaint, Figure, Tone};
+use enchantry_rules::present::{Action, Block, Complaint, Figure, Quote, Tone};
 use leptos::prelude::*;
 
 use super::Calculator;
 use super::dates::Dates;
 use crate::form::answers_line;
-use crate::sheet::{Blocks, SearchProgress, Sheet};
+use crate::sheet::{Blocks, SearchProgress, Summary};
+use crate::state::Answer;
 use crate::ui::{ActionButtons, List, Notice, part};
 
 #[component]
@@ -17,30 +18,24 @@ pub fn Details(
     /// How many of a finished quote's figures are shown elsewhere.
     skip: fn(&[Figure]) -> usize,
 ) -> impl IntoView {
-    let quote = Memo::new(move |_| {
+    let summary = Memo::new(move |_| {
         let answer = calculator.answer.read();
-        let mut quote = answer.quote.clone().unwrap_or_default();
-        if answer.finished().is_some() {
-            quote.figures.drain(..skip(&quote.figures).min(quote.figures.len()));
+        let Some(quote) = &answer.quote else { return Quote::default() };
+        let elsewhere = answer.finished().map_or(0, |quote| skip(&quote.figures));
+        Quote {
+            figures: quote.figures.iter().skip(elsewhere).cloned().collect(),
+            summary: quote.summary_on_screen(),
+            house_rules: quote.house_rules.clone(),
+            ..Quote::default()
         }
-        quote.summary = quote.summary_on_screen();
-        quote.blocks.retain(|block| !leads(block));
-        quote
     });
-    let leading = part(calculator.answer, |answer| {
-        answer
-            .quote
-            .iter()
-            .flat_map(|quote| &quote.blocks)
-            .filter(|it| leads(it))
-            .cloned()
-            .collect()
-    });
+    let leading = part(calculator.answer, |answer| blocks(answer, true));
+    let following = part(calculator.answer, |answer| blocks(answer, false));
     let complaints = part(calculator.form, standalone);
     let assumes = part(calculator.form, |form| answers_line(&answers(&form.controls)));
     view! {
         <div class="card flow quote">
-            <h2 prop:textContent=move || calculator.title()></h2>
+            <h2 prop:textContent=Memo::new(move |_| calculator.title())></h2>
             <List each=complaints let:complaint>
                 <Notice tone=Tone::Bad text=part(complaint, |it| it.message.clone())>
                     <ActionButtons
@@ -52,7 +47,8 @@ pub fn Details(
             <SearchProgress share=part(calculator.answer, |answer| answer.progress) />
             <Blocks blocks=leading on_action=Some(on_action) />
             <Dates calculator />
-            <Sheet quote on_action />
+            <Summary quote=summary />
+            <Blocks blocks=following on_action=Some(on_action) />
             <div class="print-only">
                 <h3>"What it assumes"</h3>
                 <p prop:textContent=assumes></p>
@@ -61,9 +57,10 @@ pub fn Details(
     }
 }
 
-/// Whether a block comes before the lesser figures.
-fn leads(block: &Block) -> bool {
-    matches!(block, Block::Strip(_))
+/// Those that come before the lesser figures, or those that come after.
+fn blocks(answer: &Answer, leading: bool) -> Vec<Block> {
+    let all = answer.quote.iter().flat_map(|quote| &quote.blocks);
+    all.filter(|block| matches!(block, Block::Strip(_)) == leading).cloned().collect()
 }
 
 /// The form's complaints as they read away from their fields, which already show the fixes.

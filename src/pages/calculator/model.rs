@@ -10,6 +10,7 @@ use crate::form::count_rows;
 use crate::state::{
     Actions, Answer, Campaigns, Drafts, Inventory, TabValue, Worksheet, use_answer,
 };
+use crate::ui::part;
 
 /// What Save, Share or Start did.
 #[derive(Clone, PartialEq)]
@@ -65,9 +66,10 @@ impl Calculator {
             described.read().complaints.is_empty().then(|| draft.get().proposal)
         });
         let answer = use_answer(proposal, inventory.into());
+        let broken = part(answer, |answer| answer.complaints.clone());
         let form = Memo::new(move |_| {
             let mut form = described.get();
-            form.complaints.0.extend(answer.read().complaints.iter().cloned());
+            form.complaints.0.extend(broken.get());
             form
         });
         let actions = Actions::from_context();
@@ -120,15 +122,13 @@ impl Calculator {
     }
 
     pub fn edit(self, edit: Edit) {
-        let (mut edited, inventory) = (self.draft.get(), self.inventory.read());
-        edited.edit(inventory.stocks(), &edit);
-        let rows = count_rows(&edited.describe(inventory.stocks()).controls);
+        let (mut draft, rows) = (self.draft.get(), self.form.with(count_rows));
+        draft.edit(self.inventory.read().stocks(), &edit);
+        let edited = Worksheet { draft, title: self.typed_title() };
+        let old = self.worksheets.update(|all| all.type_over(edited));
         // A pick writes over the fields that it fills.
-        let overwrites = matches!(edit.input, Input::Pick(Some(_)));
-        if overwrites || rows < count_rows(&self.form.read().controls) {
-            self.revise(|draft| *draft = edited);
-        } else {
-            self.update(|worksheet| worksheet.draft = edited);
+        if matches!(edit.input, Input::Pick(Some(_))) || self.form.with(count_rows) < rows {
+            self.worksheets.update(|all| all.set_aside(old));
         }
     }
 

@@ -196,7 +196,7 @@ fn NeededBy(id: Id) -> impl IntoView {
 fn Details(holding: Memo<Holding<Asset>>) -> impl IntoView {
     // Edits name rows by their place, so they keep only while the number of rows does.
     let rows = expect_context::<Campaigns>()
-        .memo(move |campaign| count_rows(&holding.get().edit(campaign.context(&[]), &[]).controls));
+        .memo(move |campaign| count_rows(&holding.get().edit(campaign.context(&[]), &[])));
     view! {
         <For each=move || [rows.get()] key=|rows| *rows let:rows>
             <DetailsForm holding rows />

@@ -1,5 +1,7 @@
 //! A plan with the house rules that it is quoted under.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Bounded, Check, Id, LONGEST_NAME, clipped};
@@ -89,13 +91,14 @@ impl Proposal {
 
     /// Applies one edit. Refused text changes nothing but `typed`.
     pub fn edit(&mut self, stocks: Stocks, typed: &mut Typed, edit: &Edit) {
-        self.walk(stocks, typed, std::slice::from_ref(edit));
+        let house = self.house.clone();
+        self.walk(&mut Form::editing(Context { house: &house, stocks }, typed, edit));
         self.read(stocks);
     }
 
     /// The controls to draw, and the text that was refused in them.
     pub fn describe(&self, stocks: Stocks, typed: &Typed) -> Described {
-        let mut described = self.clone().walk(stocks, &mut typed.clone(), &[]);
+        let mut described = self.form(stocks, typed.clone());
         let mut usual = Self::new((self.plan.kind().blank)()).answers();
         // Rules can apply to this plan that do not apply to a blank one.
         usual.extend(self.rules_under(&House::default()));
@@ -105,7 +108,7 @@ impl Proposal {
 
     /// Every input and its value, for reading.
     pub fn answers(&self) -> Vec<Answer> {
-        answers(&self.clone().walk(Stocks::default(), &mut Typed::default(), &[]).controls)
+        answers(&self.form(Stocks::default(), Typed::default()).controls)
     }
 
     /// The inputs that another proposal has otherwise.
@@ -139,14 +142,17 @@ impl Proposal {
         rules
     }
 
-    fn walk(&mut self, stocks: Stocks, typed: &mut Typed, edits: &[Edit]) -> Described {
-        let house = self.house.clone();
-        let mut form = Form::new(Context { house: &house, stocks }, typed, edits);
-        self.plan.calculator_mut().form(&mut form, &house);
+    fn form(&self, stocks: Stocks, mut typed: Typed) -> Described {
+        let mut form = Form::new(Context { house: &self.house, stocks }, &mut typed, &[]);
+        self.clone().walk(&mut form);
+        form.finish()
+    }
+
+    fn walk(&mut self, form: &mut Form) {
+        self.plan.calculator_mut().form(form, &self.house);
         form.fold("house", "House rules", |form| {
             self.plan.calculator().house_form(&mut self.house, form);
         });
-        form.finish()
     }
 }
 
@@ -158,7 +164,7 @@ fn show_in_folds(controls: &mut [Control], usual: &[Answer]) {
                 *unusual = answers(inner);
                 unusual.retain(|answer| answer.departs_from(usual));
             }
-            show_in_folds(inner, usual);
+            show_in_folds(Arc::make_mut(inner), usual);
         }
     }
 }

@@ -3,7 +3,7 @@
 use enchantry_rules::base::{Decimal, Field, Holding, Id, Key, List, Money, Pick, Text, Whole};
 use enchantry_rules::kit::Proposal;
 use enchantry_rules::present::form::{Button, Context, Control, Described, Layout, Typed, Widget};
-use enchantry_rules::present::{Edit, Effect, Form};
+use enchantry_rules::present::{Action, Complaint, Edit, Effect, Form};
 use enchantry_rules::rhand::{self, Mage, SpellformJob, fields};
 use enchantry_rules::systems::{Holdings, Stocks};
 
@@ -208,6 +208,21 @@ fn a_pick_that_has_gone_is_named_and_its_last_figures_can_be_kept() {
     let Effect::Edit(edits) = &gone.actions[0].effect else { panic!("{gone:?}") };
     let kept = typed(proposal.clone(), empty, edits).unwrap();
     assert_eq!(kept.quote().unwrap().value("Work months"), Some("2"));
+}
+
+#[test]
+fn a_complaint_marks_each_of_its_fields_and_offers_its_fixes_at_the_first() {
+    let mut form =
+        Proposal::new(SpellformJob::default()).describe(Stocks::default(), &Typed::default());
+    assert!(!form.marked().iter().any(Control::is_refused));
+    let named = [Key::from(fields::MF), fields::INF_STACK.into()];
+    let actions = vec![Action::edit("Mend it", [])];
+    form.complaints.0.push(Complaint { actions, ..Complaint::new(named.clone(), "No.") });
+    let marked = form.marked();
+    let all = marked.iter().flat_map(Control::flattened);
+    let marks = all.flat_map(|it| it.complaints.iter().map(|mark| (&it.key, mark.actions.len())));
+    assert_eq!(Vec::from_iter(marks), [(&named[0], 1), (&named[1], 0)]);
+    assert_eq!(marked.iter().filter(|section| section.is_refused()).count(), 1);
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn typed(
     let mut typed = Typed::default();
     for edit in edits {
         let controls = proposal.describe(stocks, &typed).controls;
-        let shown = controls.iter().any(|control| control.holds(std::slice::from_ref(&edit.key)));
+        let shown = controls.iter().flat_map(|it| it.flattened()).any(|it| it.key == edit.key);
         assert!(shown, "the form has no {}", edit.key);
         proposal.edit(stocks, &mut typed, edit);
     }

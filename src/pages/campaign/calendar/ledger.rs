@@ -14,10 +14,7 @@ use crate::pages::campaign::Frame;
 use crate::platform::{files, page};
 use crate::sheet::Figures;
 use crate::state::Campaigns;
-use crate::ui::{Button, Card, Fold, ForGm, KeyedList, List, Maybe, Title, part};
-
-/// How many groups, and how many lines of a group, each press adds.
-const PAGE: usize = 30;
+use crate::ui::{Button, Card, Fold, ForGm, KeyedList, List, Maybe, Title, paged, part};
 
 const GROUPINGS: [(Grouping, &str); 3] =
     [(Grouping::Date, "Date"), (Grouping::Project, "Project"), (Grouping::Person, "Person")];
@@ -88,23 +85,6 @@ fn ledger(game: Game) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// The start of a long list, and a button that shows more of it.
-fn paged<T: Clone + PartialEq + Send + Sync + 'static>(
-    all: Memo<Vec<T>>,
-) -> (Memo<Vec<T>>, impl Fn() -> AnyView + Copy + Send + Sync) {
-    let wanted = RwSignal::new(PAGE);
-    let shown = Memo::new(move |_| all.read().iter().take(wanted.get()).cloned().collect());
-    let more = move || {
-        view! {
-            <Show when=move || { all.read().len() > wanted.get() }>
-                <Button label="Show more" look="small" on_press=move || *wanted.write() *= 2 />
-            </Show>
-        }
-        .into_any()
-    };
-    (shown, more)
 }
 
 fn figures(totals: &[Total]) -> Vec<Figure> {

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::form::{EditForm, Editor};
 use crate::platform::page;
 use crate::state::Campaigns;
-use crate::ui::{Button, Card, Fold, ForGm, KeyedList, Link, part};
+use crate::ui::{Button, Card, Fold, ForGm, KeyedList, Link, paged, part};
 
 #[component]
 pub fn Queues(game: Game, lanes: Memo<Vec<Lane>>) -> impl IntoView {
@@ -40,15 +40,17 @@ fn Queue(game: Game, lane: Memo<Lane>) -> impl IntoView {
         (true, "") => "Nothing is booked".to_owned(),
         (_, note) => note.to_owned(),
     });
+    let (queue, more) = paged(part(lane, |lane| lane.queue.clone()));
     view! {
         <div class="queue">
             <h3 prop:textContent=name></h3>
             <p class="hint" prop:textContent=note></p>
             <ol aria-label=move || format!("Queue of {}", name.read())>
-                <KeyedList each=part(lane, |lane| lane.queue.clone()) key=|it| it.id let:queued>
+                <KeyedList each=queue key=|it| it.id let:queued>
                     <Row game lane queued />
                 </KeyedList>
             </ol>
+            {more}
         </div>
     }
 }

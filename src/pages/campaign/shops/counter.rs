@@ -1,6 +1,6 @@
 //! One shop's state on screen. Stocking and pricing go in slices, so the page never waits for them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use enchantry_campaign::shops::{LineCommand, ShopCommand};
 use enchantry_campaign::{Campaign, Command, Refusal};
@@ -8,15 +8,11 @@ use enchantry_rules::base::Id;
 use enchantry_rules::gurps::shop::{Line, Pricer, Shop, Stocking};
 use enchantry_rules::present::shop::Row;
 use enchantry_rules::present::units::count;
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use crate::platform::{clock, entropy, page};
-use crate::state::{Campaigns, Toasts};
+use crate::platform::{entropy, page};
+use crate::state::{Campaigns, Job, Slice, Toasts};
 
-/// Milliseconds of work in one slice.
-const SLICE: f64 = 15.0;
 /// Rows that one slice may change. Drawing them takes longer than pricing them.
 const MOST_REDRAWN: usize = 10;
 const MOST_REMOVED: usize = 30;
@@ -30,8 +26,6 @@ pub struct Counter {
     pub rows: Memo<Vec<Row>>,
     pub pricer: StoredValue<Pricer, LocalStorage>,
     priced: RwSignal<BTreeMap<i32, Row>>,
-    /// One for each row on screen, so that pricing a line does not wake all the others.
-    changes: StoredValue<HashMap<i32, ArcTrigger>>,
     pricing: Job,
     stocking: Job,
     toasts: Toasts,
@@ -48,18 +42,17 @@ impl Counter {
             rows: Memo::new(move |_| priced.read().values().cloned().collect()),
             pricer: StoredValue::new_local(Pricer::default()),
             priced,
-            changes: StoredValue::default(),
-            pricing: Job::new(),
-            stocking: Job::new(),
+            pricing: Job::default(),
+            stocking: Job::default(),
             toasts: expect_context(),
         };
         Effect::new(move || {
             // Any change to the campaign may change a price.
             campaigns.with(Campaign::revision);
             let mut next = 0;
-            let slice =
-                move || if this.clear_away() { this.price_from(&mut next) } else { Some(0.0) };
-            this.pricing.start(Box::new(slice));
+            this.pricing.start(move |slice| {
+                if this.clear_away() { this.price_from(&mut next, slice) } else { Some(0.0) }
+            });
         });
         this
     }
@@ -67,12 +60,6 @@ impl Counter {
     /// `None` once the shop has gone.
     pub fn with<T>(self, read: impl FnOnce(&Campaign, &Shop) -> T) -> Option<T> {
         self.campaigns.with(|campaign| Some(read(campaign, campaign.shop(self.id)?)))
-    }
-
-    /// One of [`rows`](Self::rows), which is followed without the rest.
-    pub fn row(self, number: i32) -> Option<Row> {
-        self.changes.write_value().entry(number).or_default().track();
-        self.priced.read_untracked().get(&number).cloned()
     }
 
     /// How far the stocking or the pricing has come, while the list is not yet whole.
@@ -97,16 +84,15 @@ impl Counter {
         self.with(|_, shop| gone.retain(|&number| shop.line(number).is_none()));
         for number in gone.iter().take(MOST_REMOVED) {
             self.priced.write().remove(number);
-            self.changes.write_value().remove(number);
         }
         gone.len() <= MOST_REMOVED
     }
 
-    fn price_from(self, next: &mut usize) -> Option<f64> {
-        let (until, mut changed) = (clock() + SLICE, Vec::new());
+    fn price_from(self, next: &mut usize, slice: Slice) -> Option<f64> {
+        let mut changed = Vec::new();
         let lines = self.with(|campaign, shop| {
             while let Some(line) = shop.lines.get(*next)
-                && clock() < until
+                && slice.has_time()
                 && changed.len() < MOST_REDRAWN
             {
                 if let Some(row) = campaign.shop_row(shop, line, &mut self.pricer.write_value()) {
@@ -119,7 +105,6 @@ impl Counter {
         })?;
         for (number, row) in changed {
             self.priced.write().insert(number, row);
-            self.changes.write_value().entry(number).or_default().notify();
         }
         (*next < lines).then(|| *next as f64 / lines as f64)
     }
@@ -127,9 +112,8 @@ impl Counter {
     pub fn stock(self) {
         let Some(mut stocking) = self.with(|_, shop| Stocking::new(shop, &entropy)) else { return };
         let revision = self.campaigns.shown_revision();
-        self.stocking.start(Box::new(move || {
-            let until = clock() + SLICE;
-            while clock() < until {
+        self.stocking.start(move |slice| {
+            while slice.has_time() {
                 if self
                     .with(|it, _| stocking.advance(&it.house.gurps, it.gurps_stock(), &entropy))?
                 {
@@ -138,7 +122,7 @@ impl Counter {
                 }
             }
             Some(stocking.progress())
-        }));
+        });
     }
 
     pub fn restock(self, lines: Vec<Line>, revision: u32) {
@@ -167,37 +151,5 @@ impl Counter {
         };
         let revision = self.campaigns.shown_revision();
         self.send(ShopCommand::Line(row.number, LineCommand::Buy { revision }), &done);
-    }
-}
-
-/// Work that gives way to the page between its slices. Starting it again ends the last run.
-#[derive(Clone, Copy)]
-struct Job {
-    progress: RwSignal<Option<f64>>,
-    runs: StoredValue<u32>,
-}
-
-impl Job {
-    fn new() -> Self {
-        Self { progress: RwSignal::new(None), runs: StoredValue::new(0) }
-    }
-
-    /// `slice` gives the progress so far, or `None` at the end.
-    fn start(self, mut slice: Box<dyn FnMut() -> Option<f64>>) {
-        *self.runs.write_value() += 1;
-        let run = self.runs.get_value();
-        let mut goes_on = move || {
-            let progress = untrack(&mut slice);
-            self.progress.set(progress);
-            progress.is_some()
-        };
-        if goes_on() {
-            spawn_local(async move {
-                TimeoutFuture::new(0).await;
-                while self.runs.try_get_value() == Some(run) && goes_on() {
-                    TimeoutFuture::new(0).await;
-                }
-            });
-        }
     }
 }

@@ -10,16 +10,6 @@ use crate::form::{EditForm, Editor};
 use crate::platform::page;
 use crate::ui::{Button, Card, KeyedList, part};
 
-pub fn line_controls(counter: Counter, number: i32) -> Option<AnyView> {
-    let find = move || counter.row(number);
-    // It is drawn once more as its line goes.
-    let first = untrack(find)?;
-    let row = Memo::new(move |last: Option<&Row>| {
-        find().unwrap_or_else(|| last.unwrap_or(&first).clone())
-    });
-    Some(controls(counter, row))
-}
-
 /// The lines that are sold out, or that the shop cannot make.
 #[component]
 pub fn OffTheList(counter: Counter) -> impl IntoView {
@@ -45,7 +35,7 @@ pub fn OffTheList(counter: Counter) -> impl IntoView {
     }
 }
 
-fn controls(counter: Counter, row: Memo<Row>) -> AnyView {
+pub fn controls(counter: Counter, row: Memo<Row>) -> AnyView {
     let (number, is_listed) = row.with_untracked(|row| (row.number, row.article.is_some()));
     let editing = RwSignal::new(false);
     let named = move |verb: &str| format!("{verb} {}", row.read().title);

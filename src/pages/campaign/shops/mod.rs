@@ -9,9 +9,9 @@ use counter::Counter;
 use enchantry_campaign::{Command, Route};
 use enchantry_rules::base::Id;
 use leptos::prelude::*;
-use line::{OffTheList, line_controls};
+use line::OffTheList;
 pub use sheet::SharedPricesPage;
-use sheet::{PriceSheet, Sign};
+use sheet::{PriceSheet, Sign, Ticket};
 use tools::{HandOut, Tools};
 
 use super::{Frame, NotInCampaign};
@@ -44,11 +44,9 @@ pub fn ShopsPage(chosen: Option<Id>) -> impl IntoView {
 
 fn shop(id: Id) -> AnyView {
     let counter = Counter::new(id);
-    let articles = part(counter.rows, |rows| {
-        rows.iter().filter_map(|row| Some((row.number, row.article.clone()?))).collect()
-    });
-    let controls = Callback::new(move |number| {
-        view! { <ForGm>{line_controls(counter, number)}</ForGm> }.into_any()
+    let tickets = part(counter.rows, |rows| rows.iter().filter_map(Ticket::of).collect());
+    let controls = Callback::new(move |row| {
+        view! { <ForGm>{line::controls(counter, row)}</ForGm> }.into_any()
     });
     view! {
         <Sign name=counter.name />
@@ -59,7 +57,7 @@ fn shop(id: Id) -> AnyView {
             <HandOut counter />
         </div>
         <div class="stack wares">
-            <PriceSheet articles controls />
+            <PriceSheet tickets controls />
             <ForGm>
                 <OffTheList counter />
             </ForGm>

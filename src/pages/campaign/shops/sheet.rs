@@ -1,15 +1,39 @@
 //! The price list, on screen and on paper.
 
+use std::sync::Arc;
+
 use enchantry_campaign::shops;
-use enchantry_rules::present::shop::{Article, PriceList};
+use enchantry_rules::present::shop::{Article, PriceList, Row};
 use leptos::prelude::*;
 
 use crate::card::Medallion;
 use crate::platform::{files, page};
-use crate::ui::{Button, KeyedList, Title, part};
+use crate::ui::{Button, KeyedList, Title, part, variant};
 
-/// An article, and a number that stays with it.
-type Numbered = (i32, Article);
+/// A list of more lines than this is laid out only where it is on screen.
+const LONG: usize = 40;
+
+/// An article on the list.
+#[derive(Clone, PartialEq)]
+pub struct Ticket {
+    /// It stays with the article.
+    number: i32,
+    article: Article,
+    /// What the GM knows of it. A list from a link has none.
+    row: Option<Row>,
+}
+
+impl Ticket {
+    pub fn of(row: &Row) -> Option<Arc<Self>> {
+        let article = row.article.clone()?;
+        Some(Arc::new(Self { number: row.number, article, row: Some(row.clone()) }))
+    }
+
+    fn shared(list: &PriceList) -> Vec<Arc<Self>> {
+        let ticket = |(number, article)| Arc::new(Self { number, article, row: None });
+        (0..).zip(list.articles.clone()).map(ticket).collect()
+    }
+}
 
 #[component]
 pub fn SharedPricesPage(list: PriceList) -> impl IntoView {
@@ -17,7 +41,7 @@ pub fn SharedPricesPage(list: PriceList) -> impl IntoView {
     view! {
         <div class="page narrow">
             <Sign name=part(list, |list| list.title.clone()) />
-            <PriceSheet articles=part(list, |list| (0..).zip(list.articles.clone()).collect()) />
+            <PriceSheet tickets=part(list, Ticket::shared) />
             <div class="buttons">
                 <Button label="Print" on_press=page::print />
                 <Button label="Export CSV" on_press=move || export_csv(&list.read()) />
@@ -42,18 +66,19 @@ pub fn Sign(name: Memo<String>) -> impl IntoView {
 
 #[component]
 pub fn PriceSheet(
-    articles: Memo<Vec<Numbered>>,
-    /// What the GM has beside the article with a number.
+    tickets: Memo<Vec<Arc<Ticket>>>,
+    /// What the GM has beside each.
     #[prop(optional)]
-    controls: Option<Callback<i32, AnyView>>,
+    controls: Option<Callback<Memo<Row>, AnyView>>,
 ) -> AnyView {
-    let sections = part(articles, |articles| {
-        let mut sorted = articles.clone();
-        sorted.sort_by_key(|(_, article)| article.place());
-        sorted.chunk_by(|a, b| a.1.section == b.1.section).map(<[_]>::to_vec).collect::<Vec<_>>()
+    let sections = part(tickets, |tickets| {
+        let mut sorted = tickets.clone();
+        sorted.sort_by_key(|it| it.article.place());
+        let sections = sorted.chunk_by(|a, b| a.article.section == b.article.section);
+        sections.map(<[_]>::to_vec).collect::<Vec<_>>()
     });
-    let section = move |articles: Memo<Vec<Numbered>>| {
-        let section = articles.read_untracked()[0].1.section;
+    let section = move |tickets: Memo<Vec<Arc<Ticket>>>| {
+        let section = tickets.read_untracked()[0].article.section;
         view! {
             <section>
                 <h2>
@@ -61,15 +86,17 @@ pub fn PriceSheet(
                     {section.to_string()}
                 </h2>
                 <ul>
-                    <KeyedList each=articles key=|it| it.0 children=move |it| article(it, controls) />
+                    <KeyedList each=tickets key=|it| it.number let:ticket>
+                        {article(ticket, controls)}
+                    </KeyedList>
                 </ul>
             </section>
         }
     };
     view! {
-        <div class="price-list">
-            <KeyedList each=sections key=|it| it[0].1.section children=section />
-            <p class="hint" prop:textContent=part(articles, |all| footnote(all.is_empty()))></p>
+        <div class="price-list" class:long=part(tickets, |all| all.len() > LONG)>
+            <KeyedList each=sections key=|it| it[0].article.section children=section />
+            <p class="hint" prop:textContent=part(tickets, |all| footnote(all.is_empty()))></p>
         </div>
     }
     .into_any()
@@ -82,9 +109,9 @@ fn footnote(is_empty: bool) -> String {
     }
 }
 
-fn article(numbered: Memo<Numbered>, controls: Option<Callback<i32, AnyView>>) -> AnyView {
-    let text = move |pick: fn(&Article) -> String| move || pick(&numbered.read().1);
-    let number = numbered.read_untracked().0;
+fn article(ticket: Memo<Arc<Ticket>>, controls: Option<Callback<Memo<Row>, AnyView>>) -> AnyView {
+    let text = move |pick: fn(&Article) -> String| move || pick(&ticket.read().article);
+    let controls = controls.zip(variant(ticket, |it| it.row.clone()));
     view! {
         <li class="article">
             <div class="ticket">
@@ -98,7 +125,7 @@ fn article(numbered: Memo<Numbered>, controls: Option<Callback<i32, AnyView>>) -
                 </p>
                 <p class="note" prop:textContent=text(|it| it.note.clone())></p>
             </div>
-            {controls.map(|controls| untrack(|| controls.run(number)))}
+            {controls.map(|(controls, row)| untrack(|| controls.run(row)))}
         </li>
     }
     .into_any()

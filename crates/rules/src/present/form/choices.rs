@@ -89,6 +89,9 @@ impl Form<'_> {
 
     /// A holding's name, and enough about it to choose by.
     fn option<A: PresentCard>(&self, holding: &Holding<A>) -> PickOption {
+        if !self.shown {
+            return PickOption { id: holding.id, caption: String::new() };
+        }
         let stock = self.stock::<A>();
         let summary = A::card(holding, A::house(self.context.house), stock).summary;
         let taken = stock.reserved(holding.id) > 0 && stock.free(holding.id) == 0;

@@ -1,10 +1,12 @@
 //! What a screen draws for a form.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::suggestions::Suggestions;
 use crate::base::{Id, Key};
 use crate::present::action::Action;
+use crate::present::complaint::Complaint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
@@ -18,6 +20,8 @@ pub struct Control {
     /// Whether its value is read from something picked, and cannot be edited here.
     pub locked: bool,
     pub widget: Widget,
+    /// Empty until [`Described::marked`](super::Described::marked).
+    pub complaints: Vec<Complaint>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +57,8 @@ pub enum Widget {
     Offer(Action),
     /// Its label is all there is.
     Remark,
-    Group(Layout, Vec<Control>),
+    /// Its controls are shared, since a screen copies a form at each key.
+    Group(Layout, Arc<[Control]>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +84,8 @@ pub enum Layout {
     Fold(Vec<Answer>),
     /// A fold where room is short, as on a phone, and elsewhere a section.
     Extras(Vec<Answer>),
+    /// A fold whose title says all that is in it.
+    Summed,
     /// One entry of a list.
     Row,
     /// A line of short cuts.
@@ -98,16 +105,32 @@ pub struct Answer {
 impl Control {
     /// Itself and every control inside it.
     pub fn flattened(&self) -> Vec<&Self> {
-        let mut all = vec![self];
-        if let Widget::Group(_, inner) = &self.widget {
-            all.extend(inner.iter().flat_map(Self::flattened));
-        }
+        let mut all = Vec::new();
+        self.flatten_into(&mut all);
         all
     }
 
-    /// Whether this control, or any inside it, has one of these keys.
-    pub fn holds(&self, keys: &[Key]) -> bool {
-        self.flattened().iter().any(|control| keys.contains(&control.key))
+    fn flatten_into<'a>(&'a self, all: &mut Vec<&'a Self>) {
+        all.push(self);
+        if let Widget::Group(_, inner) = &self.widget {
+            inner.iter().for_each(|control| control.flatten_into(all));
+        }
+    }
+
+    pub(super) fn mark(&mut self, all: &[Complaint]) {
+        self.complaints = all.iter().filter(|it| it.fields.contains(&self.key)).cloned().collect();
+        // One set of fixes is enough for a rule that marks several fields.
+        for complaint in self.complaints.iter_mut().filter(|it| it.fields[0] != self.key) {
+            complaint.actions.clear();
+        }
+        if let Widget::Group(_, inner) = &mut self.widget {
+            Arc::make_mut(inner).iter_mut().for_each(|control| control.mark(all));
+        }
+    }
+
+    /// Whether it, or any control inside it, is marked with a complaint.
+    pub fn is_refused(&self) -> bool {
+        self.flattened().iter().any(|control| !control.complaints.is_empty())
     }
 
     /// A pick gives none, since all it does is fill in other fields.

@@ -63,6 +63,11 @@ impl Form<'_> {
         self.group(Key::from("section").join(id), Layout::Fold(Vec::new()), title, fields);
     }
 
+    /// A fold whose title says all that its fields hold.
+    pub fn summed_up(&mut self, title: &str, fields: impl FnOnce(&mut Self)) {
+        self.group(Key::from("section").join("summary"), Layout::Summed, title, fields);
+    }
+
     /// Short cuts, under a name for them all.
     pub fn chips(&mut self, key: impl Into<Key>, title: &str, chips: impl FnOnce(&mut Self)) {
         self.group(key.into(), Layout::Chips, title, chips);
@@ -102,7 +107,7 @@ impl Form<'_> {
         fields(self);
         let inner = self.controls.split_off(first);
         if !inner.is_empty() {
-            self.push(key, title, Widget::Group(layout, inner));
+            self.push(key, title, Widget::Group(layout, inner.into()));
         }
     }
 

@@ -25,6 +25,17 @@ pub struct Described {
     pub complaints: Complaints,
 }
 
+impl Described {
+    /// Its controls, each with the complaints that name it.
+    pub fn marked(&self) -> Vec<Control> {
+        let mut controls = self.controls.clone();
+        if !self.complaints.is_empty() {
+            controls.iter_mut().for_each(|control| control.mark(&self.complaints));
+        }
+        controls
+    }
+}
+
 /// Takes fields in order. A field that is skipped is not shown, so no rule may read it then.
 pub struct Form<'a> {
     pub(super) context: Context<'a>,
@@ -33,6 +44,8 @@ pub struct Form<'a> {
     pub(super) scope: Scope,
     pub(super) controls: Vec<Control>,
     complaints: Vec<Complaint>,
+    /// Whether anyone will see its controls. If not, they go unworded.
+    pub(super) shown: bool,
 }
 
 /// Where in the form the walk is.
@@ -55,7 +68,12 @@ impl<'a> Form<'a> {
     /// A walk that applies these edits. Refused text changes nothing but `typed`.
     pub fn new(context: Context<'a>, typed: &'a mut Typed, edits: &'a [Edit]) -> Self {
         let (scope, controls, complaints) = Default::default();
-        Self { context, typed, edits, scope, controls, complaints }
+        Self { context, typed, edits, scope, controls, complaints, shown: true }
+    }
+
+    /// A walk that is made only to apply an edit.
+    pub(crate) fn editing(context: Context<'a>, typed: &'a mut Typed, edit: &'a Edit) -> Self {
+        Self { shown: false, ..Self::new(context, typed, std::slice::from_ref(edit)) }
     }
 
     pub fn finish(self) -> Described {
@@ -65,8 +83,8 @@ impl<'a> Form<'a> {
     /// Applies edits in order, and describes where they lead.
     pub fn replay(context: Context, edits: &[Edit], mut walk: impl FnMut(&mut Form)) -> Described {
         let mut typed = Typed::default();
-        for edit in edits.chunks(1) {
-            walk(&mut Form::new(context, &mut typed, edit));
+        for edit in edits {
+            walk(&mut Form::editing(context, &mut typed, edit));
         }
         let mut form = Form::new(context, &mut typed, &[]);
         walk(&mut form);
@@ -106,6 +124,7 @@ impl<'a> Form<'a> {
     /// A field's full name: "Points" in the row "Advantage 2" is "Advantage 2 points".
     pub(super) fn name_of(&self, label: &str) -> String {
         match (&*self.scope.name, label) {
+            _ if !self.shown => String::new(),
             ("", name) | (name, "") => name.into(),
             (row, _) => format!("{row} {}", in_sentence(label)),
         }
@@ -129,8 +148,8 @@ impl<'a> Form<'a> {
         let edited = self.input(field.clone()).is_some();
         let (key, name, locked) =
             (self.scope.key.join(field), self.name_of(label), self.scope.locked);
-        let last = self.controls.len();
-        self.controls.push(Control { key, name, label: label.into(), hint: "", locked, widget });
+        let (last, label, complaints) = (self.controls.len(), label.into(), Vec::new());
+        self.controls.push(Control { key, name, label, hint: "", locked, widget, complaints });
         Added { control: &mut self.controls[last], edited }
     }
 }

@@ -61,7 +61,10 @@ fn what_is_made_takes_the_name_that_the_user_sees() {
     let proposal = Proposal::new(power(flame(50, 25)));
     let controls =
         bench.with_stocks(|stocks| proposal.describe(stocks, &Default::default()).controls);
-    let place = controls.iter().find(|it| it.holds(&[EFFECT_NAME.into()])).unwrap();
+    let place = controls
+        .iter()
+        .find(|it| it.flattened().iter().any(|it| it.key == EFFECT_NAME.into()))
+        .unwrap();
     assert!(matches!(place.widget, Widget::Group(Layout::Section, _)));
 }
 

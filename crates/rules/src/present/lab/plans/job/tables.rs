@@ -32,7 +32,7 @@ pub(super) fn comparison(estimate: &Estimate, kind: Kind) -> Table {
 }
 
 pub(super) fn results(estimate: &Estimate) -> Table {
-    let mut table = Table::new("Chance of each result in the finished work", &BY_PAWNS);
+    let mut table = Table::new("Chance of each result in the finished work", &BY_PAWNS).folded();
     for &row in Outcome::VARIANTS.iter().filter(|row| !row.ruins()) {
         // A phone has room for eight letters beside four columns.
         let label = match row {
@@ -43,7 +43,7 @@ pub(super) fn results(estimate: &Estimate) -> Table {
         };
         side_by_side(&mut table, label, estimate, &|it| Value::chance(it.forecast.chance_of(row)));
     }
-    Table { folded: !estimate.planned().experiments(), ..table }
+    table
 }
 
 fn side_by_side(table: &mut Table, label: &str, of: &Estimate, cell: &dyn Fn(&Prospect) -> Value) {

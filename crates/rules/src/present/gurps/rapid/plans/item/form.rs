@@ -15,6 +15,9 @@ use crate::present::gurps::catalogue::{kind_field, suit_share_field, weight_fiel
 use crate::present::gurps::rapid::{object, workshop};
 use crate::present::units::capitalised;
 
+/// A longer hand plan shows each stage as one line, until it is opened.
+const MOST_OPEN_STAGES: usize = 12;
+
 pub fn fields(plan: &mut ItemPlan, form: &mut Form, house: &House) {
     if form.is_editing() {
         plan.unpin();
@@ -125,7 +128,7 @@ fn hand_fields(plan: &mut ItemPlan, form: &mut Form) {
     }
     let title = |goal: &Stage| plan.wanted[goal.wanted].goal(goal.level).to_string();
     let titles: Vec<_> = goals.iter().map(title).collect();
-    let change = form.ordered_list(STAGES, "Stage", 1, &mut plan.stages, |form, stage| {
+    let fields = |form: &mut Form, stage: &mut Stage| {
         let mut chosen =
             goals.iter().position(|goal| goal.has_goal_of(stage)).unwrap_or(goals.len());
         form.select(GOAL, "", &mut chosen, titles.clone());
@@ -136,6 +139,16 @@ fn hand_fields(plan: &mut ItemPlan, form: &mut Form) {
             form.remark(METHOD, "A stone is grown one casting at a time.");
         } else {
             way_fields(stage, form, &teams);
+        }
+    };
+    let is_long = plan.stages.len() > MOST_OPEN_STAGES;
+    let change = form.ordered_list(STAGES, "Stage", 1, &mut plan.stages, |form, stage| {
+        if is_long {
+            form.summed_up(&format!("{} · {}", title(stage), stage.way), |form| {
+                fields(form, stage)
+            });
+        } else {
+            fields(form, stage);
         }
     });
     match change {

@@ -32,9 +32,7 @@ pub fn fields(wanted: &mut Wanted, form: &mut Form, subject: Subject, item: Opti
     if wanted.is_unlisted() {
         numbers(wanted, form, item.is_some());
     } else {
-        form.fold("numbers", &summary(wanted, subject), |form| {
-            numbers(wanted, form, item.is_some())
-        });
+        form.summed_up(&summary(wanted, subject), |form| numbers(wanted, form, item.is_some()));
     }
 }
 
