@@ -16,7 +16,7 @@ export default defineConfig({
     actionTimeout: 5000,
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: process.env.CHROMIUM || undefined,
+      executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM || undefined,
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     },
   },

@@ -1,6 +1,6 @@
 // The largest inputs that the forms allow, and the optimiser as the page runs it.
-import { median, ms, percentile, picker, record, table, verdict } from "./figures.js";
-import { LONG_LOG, longLogFile } from "./stored.js";
+import { median, ms, percentile, picker, record, table, verdict, whole } from "./figures.js";
+import { LONG_LOG, logFile } from "./stored.js";
 import { nudge } from "./typing.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
@@ -116,17 +116,21 @@ export async function largest(tab) {
 
 /** @param {Tab} tab */
 export async function log(tab) {
-  await tab.open("#/campaigns");
-  await tab.importCampaign(longLogFile());
-  const timings = [];
-  for (let run = 0; run < 5; run += 1) {
-    await tab.open("#/campaign");
-    await tab.page.getByRole("link", { name: LONG_LOG }).first().focus();
-    timings.push(await tab.slowly(() => tab.key("Enter", "Timeline")));
+  const rows = [];
+  for (const steps of [20, 20_000]) {
+    await tab.open("#/campaigns");
+    await tab.importCampaign(logFile(steps));
+    const timings = [];
+    for (let run = 0; run < 5; run += 1) {
+      await tab.open("#/campaign");
+      await tab.page.getByRole("link", { name: LONG_LOG }).first().focus();
+      timings.push(await tab.slowly(() => tab.key("Enter", "Timeline")));
+    }
+    const longest = median(timings.map((it) => it.longest));
+    rows.push([whole(steps), ms(median(timings.map((it) => it.painted))), task(longest)]);
+    if (steps > 20) recordTask("Opening a 20,000-step log", longest);
   }
-  const [painted, longest] = [median(timings.map((it) => it.painted)), median(timings.map((it) => it.longest))];
-  table("A log of 20,000 steps", ["Opening it", "Longest task"], [[ms(painted), task(longest)]]);
-  recordTask("Opening a 20,000-step log", longest);
+  table("Opening a project", ["Steps", "Time", "Longest task"], rows);
 }
 
 /** @param {Tab} tab */

@@ -42,11 +42,11 @@ export function campaignFile(scale) {
 
 export const LONG_LOG = "The great work";
 
-/** One project, whose log is as long as a log can be. */
-export function longLogFile() {
+/** One project, whose next step is this one. @param {number} step */
+export function logFile(step) {
   const pick = picker();
-  const project = { id: 1, title: LONG_LOG, proposal: job(1_000_000), log: Array.from({ length: 19_999 }, () => success(pick)) };
-  return JSON.stringify({ format: "enchantry", version: 1, campaigns: [{ name: "Bench", projects: [project] }] });
+  const project = { id: 1, title: LONG_LOG, proposal: job(1_000_000), log: Array.from({ length: step - 1 }, () => success(pick)) };
+  return JSON.stringify({ format: "enchantry", version: 1, campaigns: [{ name: `Bench ${step}`, projects: [project] }] });
 }
 
 /** Makes a campaign of this scale the tab's current one. @param {import("./tab.js").Tab} tab @param {number} scale */

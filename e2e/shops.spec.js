@@ -91,7 +91,6 @@ test("a list of 200 lines can be bought from at its far end, and prints whole", 
   await app.open("#/campaign");
   await openShop(app);
   await app.press("Shop settings");
-  await app.press("Who may do the work");
   await app.fill({ "Lines to stock": 200 });
   await app.press("Save settings");
   await app.press("Stock it for me");
