@@ -71,8 +71,8 @@ pub(crate) fn unpack(code: &str) -> Result<Contents, Unreadable> {
     };
     let packed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
 
-    let mut text = dictionary.to_vec();
-    text.resize(dictionary.len() + LARGEST, 0);
+    let mut text = vec![0; dictionary.len() + LARGEST];
+    text[..dictionary.len()].copy_from_slice(dictionary);
     let flags = TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
     let (status, _, length) =
         decompress(&mut DecompressorOxide::new(), &packed, &mut text, dictionary.len(), flags);

@@ -42,13 +42,13 @@ pub fn entries() {
 
 pub fn steps() {
     let long = read(&grown(&one_of_each(), &[("/projects/0/log/Rapid", MOST_STEPS)], |_, _| {}));
-    let text = grown(&long, &[("/projects", 12)], |_, _| {});
+    let text = file::export(&[&long; 12]);
     measure("12 logs of 20,000 steps: importing", || read(&text));
     measure("12 logs of 20,000 steps: too long for a hand-over link", || {
         assert!(link::encode_campaign(&text).is_none());
     });
-    let text = grown(&long, &[("/projects", 40)], |_, _| {});
-    measure("40 logs of 20,000 steps: refusing", || {
+    let text = file::export(&[&long; 20]);
+    measure("20 logs of 20,000 steps: refusing", || {
         assert_eq!(file::import(&text).err(), Some(Unreadable::TooLarge));
     });
     let export = file::export(&[&long]);
@@ -92,8 +92,7 @@ pub fn other_readers() {
         apply(&mut Campaign::new("Library"), Command::KeepListings(listed)).unwrap()
     });
     let row = json!({ "description": "Broadsword", "value": 500, "notes": "n".repeat(9000) });
-    let sheet =
-        json!({ "version": 5, "profile": {}, "attributes": [], "equipment": vec![row; 2000] });
+    let sheet = json!({ "version": 5, "type": "character", "equipment": vec![row; 2000] });
     let sheet = sheet.to_string();
     measure("A sheet of 18 MB and 2,000 objects: reading", || {
         assert_eq!(Character::read(&Document::parse("", &sheet).unwrap()).gear.len(), 2000);
