@@ -134,3 +134,17 @@ test("a template's choice of size is offered, and changes the creature", async (
   await app.fill({ Size: "Huge" });
   await expect(app.field("HP")).toHaveValue("28");
 });
+
+test("the arrow keys pass through two foci that read alike", async ({ app }) => {
+  for (const Name of ["Heart", "Tooth"]) await app.keep("stock", "Focus", { Name, "Focus capacity": 900 });
+  await app.follow("Tooth");
+  await app.press("Edit");
+  await app.fill({ Name: "Heart" });
+  await app.press("Save changes");
+  await app.plan("#/focus/enchant", { "Focus source": "Owned focus" });
+  const menu = app.field("Focus from stock");
+  for (const [key, place] of [["ArrowDown", 1], ["ArrowDown", 2], ["ArrowUp", 1], ["ArrowUp", 0]]) {
+    await menu.press(key);
+    await expect(menu).toHaveJSProperty("selectedIndex", place);
+  }
+});

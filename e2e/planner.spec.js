@@ -106,6 +106,9 @@ test("the picker draws its first options at each key, and the rest on the way to
   await expect(options).toHaveCount(8);
   await options.last().scrollIntoViewIfNeeded();
   await expect(options).toHaveCount(40);
+  await page.keyboard.type("t");
+  await expect(options).toHaveCount(8);
+  await expect(options.first()).toBeInViewport();
   await app.fill({ Spell: "e" });
   await page.keyboard.press("ArrowUp");
   await expect(options.nth(39)).toHaveAttribute("aria-selected", "true");
@@ -119,6 +122,7 @@ test("a long hand plan is a line for each stage, and each opens to be changed", 
   await app.fill({ "Enchantment 1": "Haste", "Enchantment 1 level": 13 });
   await app.press("Plan by hand");
   for (let stages = 1; stages < 13; stages += 1) await app.role("button", "Add stage").press("Enter");
+  await expect(app.role("button", "Haste 13 · Weekly")).toBeFocused();
   await expect(app.field("Stage 2 method")).toHaveCount(0);
   const price = await app.figure("Hand price").textContent();
   await app.press("Haste 2 · Weekly");
@@ -127,6 +131,9 @@ test("a long hand plan is a line for each stage, and each opens to be changed", 
   await expect(app.field("Stage 2 method")).toHaveValue("Monthly");
   await expect(app.figure("Hand price")).not.toHaveText(price);
   await audit(page);
+  await app.press("Move stage 2 down");
+  await expect(app.role("button", "Haste 3 · Monthly")).toBeVisible();
+  await expect(app.field("Stage 2 method")).toHaveCount(0);
 });
 
 test("a refused field hides the whole quote, and what was unfolded comes back unfolded", async ({ app, page }) => {

@@ -86,7 +86,7 @@ test("five actions share a list of 20, and a curse bought from it is on the GM's
   expect(await handOuts(app)).toEqual(seen);
 });
 
-test("a list of 200 lines can be bought from at its far end, and prints whole", async ({ app, page }) => {
+test("a list of 200 lines can be bought from at its far end, is found again by Back, and prints whole", async ({ app, page }) => {
   await seedDice(page);
   await app.open("#/campaign");
   await openShop(app);
@@ -101,6 +101,16 @@ test("a list of 200 lines can be bought from at its far end, and prints whole", 
   await expect(page.locator(".toast")).toContainText(`for ${price}.`);
   await page.emulateMedia({ media: "print" });
   expect((await page.locator(".price-list").innerText()).match(/in stock|To order/g).length).toBeGreaterThanOrEqual(199);
+  await page.emulateMedia({ media: "screen" });
+
+  await page.reload();
+  const line = page.locator(".price-list li").nth(120);
+  await expect(app.role("button", "Share with players")).toBeVisible({ timeout: 20_000 });
+  await line.scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => history.state === scrollY);
+  await app.open("#/help");
+  await page.goBack();
+  await expect(line).toBeInViewport({ timeout: 20_000 });
 });
 
 test.describe("on a small phone, in the dark", () => {

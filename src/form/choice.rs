@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlSelectElement};
 
 use super::text::Naming;
-use crate::ui::{List, hash, numbered, part};
+use crate::ui::{List, part};
 
 #[derive(Clone, PartialEq)]
 struct Choice {
@@ -66,11 +66,8 @@ pub(super) fn ChoiceInput(
 
 #[component]
 fn Menu(naming: Naming, choices: Memo<Vec<Choice>>, send: Callback<Input>) -> impl IntoView {
-    // A menu can be long and have many twins, so only the options that differ are drawn afresh.
-    let options = move || {
-        let choices = choices.get();
-        numbered(choices.iter().map(|it| hash((&it.label, it.chosen))).collect()).zip(choices)
-    };
+    // Only the options that differ are drawn afresh. The place tells twins apart.
+    let options = move || choices.get().into_iter().enumerate();
     let option = |(_, Choice { label, chosen, .. })| {
         view! { <option value=label.clone() prop:selected=chosen prop:textContent=label></option> }
     };
@@ -90,7 +87,7 @@ fn Menu(naming: Naming, choices: Memo<Vec<Choice>>, send: Callback<Input>) -> im
             disabled=naming.locked
             on:input:target=choose
         >
-            <For each=options key=|(key, _)| *key children=option />
+            <For each=options key=|(at, it)| (*at, it.label.clone(), it.chosen) children=option />
         </select>
     }
 }

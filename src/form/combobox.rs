@@ -3,6 +3,7 @@
 use enchantry_rules::present::form::{Suggestion, Suggestions};
 use enchantry_rules::systems::Stocks;
 use leptos::ev::KeyboardEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::text::{Naming, TextBox};
@@ -54,7 +55,7 @@ pub(super) fn Combobox(
             .map(|(place, suggestion)| Offered { place, suggestion })
             .collect()
     });
-    let browsing = RwSignal::new(false);
+    let (browsing, list) = (RwSignal::new(false), NodeRef::<html::Ul>::new());
     let drawn = Memo::new(move |_| {
         let most = if browsing.get() { usize::MAX } else { FIRST_OPTIONS };
         offered.read().iter().take(most).cloned().collect()
@@ -66,6 +67,7 @@ pub(super) fn Combobox(
     let open = move |why: Option<Opened>| {
         opened.set(why.filter(|_| !naming.locked.get()));
         active.set(None);
+        list.get().filter(|_| browsing.get()).inspect(|list| list.set_scroll_top(0));
         browsing.set(why == Some(Opened::OnPurpose));
     };
     let choose = move |place: usize| {
@@ -107,6 +109,9 @@ pub(super) fn Combobox(
         }
         event.prevent_default();
     };
+    let on_scroll = move |_| {
+        *browsing.write() |= list.get().is_some_and(|list| list.scroll_top() > 0);
+    };
     let active_id = move || active.get().filter(|_| is_open.get()).map(option_id);
     view! {
         <div class="combobox" on:keydown=on_key on:focusout=move |_| open(None)>
@@ -124,13 +129,14 @@ pub(super) fn Combobox(
             />
             // Pressing the list must leave focus in the box.
             <ul
+                node_ref=list
                 id=list_id()
                 role="listbox"
                 aria-label="Suggestions"
                 tabindex="-1"
                 hidden=move || !is_open.get()
                 on:mousedown=|event| event.prevent_default()
-                on:scroll=move |_| browsing.set(true)
+                on:scroll=on_scroll
             >
                 <List each=drawn let:option>
                     <li

@@ -46,17 +46,16 @@ fn add_button(rows: &[Control]) -> Option<Key> {
     })
 }
 
+/// The first field of the row that has been added, or the fold that it is in.
 fn first_new_field(before: &[Control], after: &[Control]) -> Option<Key> {
     let old: Vec<_> = before.iter().flat_map(Control::flattened).map(|it| &it.key).collect();
-    let is_field = |it: &Control| {
-        !matches!(
-            it.widget,
-            Widget::Group(..) | Widget::Button(_) | Widget::Chip(_) | Widget::Remark
-        )
+    let is_new_row = |it: &&Control| {
+        matches!(it.widget, Widget::Group(Layout::Row, _)) && !old.contains(&&it.key)
     };
-    let new = after
-        .iter()
-        .flat_map(Control::flattened)
-        .find(|it| is_field(it) && !old.contains(&&it.key));
-    new.map(|control| control.key.clone())
+    let is_field = |it: &&Control| match &it.widget {
+        Widget::Group(layout, _) => *layout == Layout::Summed,
+        widget => !matches!(widget, Widget::Button(_) | Widget::Chip(_) | Widget::Remark),
+    };
+    let row = after.iter().flat_map(Control::flattened).find(is_new_row)?;
+    row.flattened().into_iter().find(is_field).map(|control| control.key.clone())
 }

@@ -33,7 +33,13 @@ pub fn Form(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let form = FormState { id: StoredValue::new(unique_id()), described, on_edit, on_action };
+    let form = FormState {
+        id: StoredValue::new(unique_id()),
+        described,
+        rows_moved: Trigger::new(),
+        on_edit,
+        on_action,
+    };
     view! {
         <Submitting>
             <Fields form controls=part(described, Described::marked) />
@@ -66,6 +72,8 @@ fn Submitting(children: Children) -> impl IntoView {
 struct FormState {
     id: StoredValue<String>,
     described: Memo<Described>,
+    /// Rows are keyed by their place, so an open fold would be left on another row's fields.
+    rows_moved: Trigger,
     on_edit: Callback<Edit>,
     on_action: Option<Callback<Action>>,
 }
@@ -78,6 +86,9 @@ impl FormState {
     fn press(self, key: Key, button: form::Button) {
         let before = self.described.get().controls;
         self.on_edit.run(Edit::press(key.clone()));
+        if matches!(button, form::Button::Up | form::Button::Down | form::Button::Remove) {
+            self.rows_moved.notify();
+        }
         let targets = focus::after_press(&key, button, &before, &self.described.read().controls);
         let selectors: Vec<_> = targets.iter().map(|key| format!("#{}", self.id_of(key))).collect();
         page::after_render(move || page::focus(&selectors));
@@ -138,7 +149,14 @@ fn AnyControl(form: FormState, control: Memo<Control>) -> AnyView {
                 _ => String::new(),
             });
             view! {
-                <Fold title=label reveal=part(control, Control::is_refused) summary phone_only>
+                <Fold
+                    id=form.id_of(&control.read_untracked().key)
+                    title=label
+                    reveal=part(control, Control::is_refused)
+                    close=(layout == Layout::Summed).then_some(form.rows_moved)
+                    summary
+                    phone_only
+                >
                     <Fields form controls />
                 </Fold>
             }

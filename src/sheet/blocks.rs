@@ -13,10 +13,16 @@ use super::table::TableView;
 use crate::ui::{ActionButtons, Fold, KeyedList, List, Notice, part, variant};
 
 #[component]
-pub fn Blocks(blocks: Memo<Vec<Block>>, on_action: Option<Callback<Action>>) -> impl IntoView {
-    // While there are none, the last are only hidden. The next key is then quick, and folds stay open.
+pub fn Blocks(
+    blocks: Memo<Vec<Block>>,
+    on_action: Option<Callback<Action>>,
+    /// Whether the last are only hidden while there are none. The key that mends a problem is then
+    /// quick, and folds stay open.
+    #[prop(optional)]
+    keeps_last: bool,
+) -> impl IntoView {
     let latest = Memo::new(move |last: Option<&Vec<_>>| match blocks.get() {
-        blocks if blocks.is_empty() => last.cloned().unwrap_or_default(),
+        blocks if keeps_last && blocks.is_empty() => last.cloned().unwrap_or_default(),
         blocks => placed(blocks),
     });
     view! {

@@ -7,6 +7,12 @@ pub fn Fold(
     /// Opens it on becoming true. It then stays open, so that it never closes under the cursor.
     #[prop(optional, into)]
     reveal: Signal<bool>,
+    /// Closes it, unless it must be revealed.
+    #[prop(optional_no_strip)]
+    close: Option<Trigger>,
+    /// Its button's.
+    #[prop(optional)]
+    id: Option<String>,
     /// What it shows while it is closed.
     #[prop(optional, into)]
     summary: Signal<String>,
@@ -22,11 +28,15 @@ pub fn Fold(
             open.set(true);
         }
     });
+    if let Some(close) = close {
+        Effect::watch(move || close.track(), move |_, _, _| open.set(reveal.get()), false);
+    }
     view! {
         <div class="fold" class:phone-only=phone_only class:closed=move || !open.get()>
             {phone_only.then(|| view! { <h2 class="fold-title" prop:textContent=title></h2> })}
             <button
                 type="button"
+                id=id
                 class="fold-toggle"
                 aria-expanded=move || open.get().to_string()
                 prop:textContent=title

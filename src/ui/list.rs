@@ -97,7 +97,7 @@ type DrawRow = Box<dyn Fn(usize) -> (AnyView, CatchUp) + Send + Sync>;
 fn rows(hashes: Derive<Vec<u64>>, draw: DrawRow) -> AnyView {
     let drawn = StoredValue::new(HashMap::<RowKey, CatchUp>::new());
     let each = move || {
-        let keys: Vec<_> = numbered(hashes()).collect();
+        let keys = numbered(hashes());
         let mut before = std::mem::take(&mut *drawn.write_value());
         for (place, key) in keys.iter().enumerate() {
             if let Some(catch_up) = before.remove(key) {
@@ -132,9 +132,8 @@ pub fn hash(key: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }
 
-/// Keys for `<For>`, which must all differ.
-pub fn numbered(hashes: Vec<u64>) -> impl Iterator<Item = RowKey> {
+fn numbered(hashes: Vec<u64>) -> Vec<RowKey> {
     let mut seen = HashMap::new();
-    let number = move |hash| (hash, *seen.entry(hash).and_modify(|count| *count += 1).or_insert(0));
-    hashes.into_iter().map(number)
+    let number = |hash| (hash, *seen.entry(hash).and_modify(|count| *count += 1).or_insert(0));
+    hashes.into_iter().map(number).collect()
 }

@@ -21,7 +21,7 @@ pub use dialog::Dialog;
 pub use fold::Fold;
 pub use for_gm::ForGm;
 pub use layout::{Bullets, Card, Progress, Tabs, Title, name_tab};
-pub use list::{KeyedList, List, Maybe, hash, numbered, part, variant};
+pub use list::{KeyedList, List, Maybe, hash, part, variant};
 pub use notice::{Alert, Notice, tone_name};
 pub use paged::paged;
 pub use share::{

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Button;
-use super::list::Data;
+use super::list::{Data, part};
 
 /// How many rows show at first. Each press doubles that.
 const PAGE: usize = 30;
@@ -12,15 +12,22 @@ pub fn paged<T: Data>(
 ) -> (Memo<Vec<T>>, impl Fn() -> AnyView + Copy + Send + Sync) {
     let wanted = RwSignal::new(PAGE);
     let shown = Memo::new(move |_| all.read().iter().take(wanted.get()).cloned().collect());
-    let has_more = Signal::derive(move || all.read().len() > wanted.get());
-    (shown, move || view! { <ShowMore has_more wanted /> }.into_any())
+    let length = part(all, Vec::len);
+    (shown, move || view! { <ShowMore length wanted /> }.into_any())
 }
 
+/// It stays once all are shown, so that focus has somewhere to be.
 #[component]
-fn ShowMore(has_more: Signal<bool>, wanted: RwSignal<usize>) -> impl IntoView {
+fn ShowMore(length: Memo<usize>, wanted: RwSignal<usize>) -> impl IntoView {
+    let is_all = move || length.get() <= wanted.get();
     view! {
-        <Show when=move || has_more.get()>
-            <Button label="Show more" look="small" on_press=move || *wanted.write() *= 2 />
+        <Show when=move || { length.get() > PAGE }>
+            <Button
+                label=move || String::from(if is_all() { "All shown" } else { "Show more" })
+                look="small"
+                disabled=is_all
+                on_press=move || *wanted.write() *= 2
+            />
         </Show>
     }
 }

@@ -45,10 +45,10 @@ pub fn Details(
                 </Notice>
             </List>
             <SearchProgress share=part(calculator.answer, |answer| answer.progress) />
-            <Blocks blocks=leading on_action=Some(on_action) />
+            <Blocks blocks=leading on_action=Some(on_action) keeps_last=true />
             <Dates calculator />
             <Summary quote=summary />
-            <Blocks blocks=following on_action=Some(on_action) />
+            <Blocks blocks=following on_action=Some(on_action) keeps_last=true />
             <div class="print-only">
                 <h3>"What it assumes"</h3>
                 <p prop:textContent=assumes></p>

@@ -40,19 +40,31 @@ fn Queue(game: Game, lane: Memo<Lane>) -> impl IntoView {
         (true, "") => "Nothing is booked".to_owned(),
         (_, note) => note.to_owned(),
     });
-    let (queue, more) = paged(part(lane, |lane| lane.queue.clone()));
+    // Projects can be moved, so only activities may wait out of sight.
+    let projects = part(lane, |lane| queued(lane, false));
+    let (activities, more) = paged(part(lane, |lane| queued(lane, true)));
+    let rows = move |each: Memo<Vec<Queued>>| {
+        view! {
+            <KeyedList each key=|it| it.id let:queued>
+                <Row game lane queued />
+            </KeyedList>
+        }
+    };
     view! {
         <div class="queue">
             <h3 prop:textContent=name></h3>
             <p class="hint" prop:textContent=note></p>
             <ol aria-label=move || format!("Queue of {}", name.read())>
-                <KeyedList each=queue key=|it| it.id let:queued>
-                    <Row game lane queued />
-                </KeyedList>
+                {rows(projects)}
+                {rows(activities)}
             </ol>
             {more}
         </div>
     }
+}
+
+fn queued(lane: &Lane, activities: bool) -> Vec<Queued> {
+    lane.queue.iter().filter(|it| it.is_activity == activities).cloned().collect()
 }
 
 #[component]

@@ -17,8 +17,11 @@ use tools::{HandOut, Tools};
 use super::{Frame, NotInCampaign};
 use crate::form::{EditForm, Editor};
 use crate::platform::{history, page};
-use crate::state::Campaigns;
+use crate::state::{Campaigns, Visit};
 use crate::ui::{Button, Card, ForGm, Link, Title, part};
+
+/// A list of more lines than this is laid out only where it is on screen.
+const LONG: usize = 40;
 
 #[component]
 pub fn ShopsPage(chosen: Option<Id>) -> impl IntoView {
@@ -48,6 +51,15 @@ fn shop(id: Id) -> AnyView {
     let controls = Callback::new(move |row| {
         view! { <ForGm>{line::controls(counter, row)}</ForGm> }.into_any()
     });
+    // Back needs every row at its true height, and the rows come after the screen does.
+    let left_at = expect_context::<Visit>().scroll.filter(|&top| top > 0.0);
+    let windowed = move || left_at.is_none() && counter.rows.read().len() > LONG;
+    let mut scroll_back = left_at;
+    Effect::new(move || {
+        if let Some(top) = scroll_back.take_if(|_| counter.progress().is_none()) {
+            page::after_render(move || page::scroll_to(top));
+        }
+    });
     view! {
         <Sign name=counter.name />
         <div class="stack counter no-print">
@@ -56,7 +68,7 @@ fn shop(id: Id) -> AnyView {
             </ForGm>
             <HandOut counter />
         </div>
-        <div class="stack wares">
+        <div class="stack wares" class:windowed=windowed>
             <PriceSheet tickets controls />
             <ForGm>
                 <OffTheList counter />

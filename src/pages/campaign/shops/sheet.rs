@@ -10,9 +10,6 @@ use crate::card::Medallion;
 use crate::platform::{files, page};
 use crate::ui::{Button, KeyedList, Title, part, variant};
 
-/// A list of more lines than this is laid out only where it is on screen.
-const LONG: usize = 40;
-
 /// An article on the list.
 #[derive(Clone, PartialEq)]
 pub struct Ticket {
@@ -94,7 +91,7 @@ pub fn PriceSheet(
         }
     };
     view! {
-        <div class="price-list" class:long=part(tickets, |all| all.len() > LONG)>
+        <div class="price-list">
             <KeyedList each=sections key=|it| it[0].article.section children=section />
             <p class="hint" prop:textContent=part(tickets, |all| footnote(all.is_empty()))></p>
         </div>

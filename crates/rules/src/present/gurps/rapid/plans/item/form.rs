@@ -141,12 +141,14 @@ fn hand_fields(plan: &mut ItemPlan, form: &mut Form) {
             way_fields(stage, form, &teams);
         }
     };
+    let summary = |stage: &Stage| match plan.wanted[stage.wanted].is_stone() {
+        true => title(stage),
+        false => format!("{} · {}", title(stage), stage.way),
+    };
     let is_long = plan.stages.len() > MOST_OPEN_STAGES;
     let change = form.ordered_list(STAGES, "Stage", 1, &mut plan.stages, |form, stage| {
         if is_long {
-            form.summed_up(&format!("{} · {}", title(stage), stage.way), |form| {
-                fields(form, stage)
-            });
+            form.summed_up(&summary(stage), |form| fields(form, stage));
         } else {
             fields(form, stage);
         }
