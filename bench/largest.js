@@ -13,8 +13,9 @@ const ONE_LEVEL = [
 ];
 const THREE_LEVELS = ["Accuracy", "Defending Weapon", "Deflect", "Fortify", "Penetrating Weapon", "Power", "Puissance", "Speed"];
 const FIVE_LEVELS = [
-  "Alertness", "Amulet", "Blur", "Clumsiness", "Debility", "Deflect", "Fortify", "Frailty", "Freedom", "Grace", "Haste",
-  "Jump", "Keen Sense", "Magic Resistance", "Might", "Penetrating Weapon", "Resist Enchantment", "Strengthen Will", "Vigor",
+  "Alertness", "Amulet", "Blur", "Deflect", "Fortify", "Freedom", "Haste", "Jump", "Keen Sense", "Magic Resistance",
+  "Penetrating Weapon", "Resist Enchantment", "Strengthen Will",
+  ...["Clumsiness", "Debility", "Frailty", "Grace", "Might", "Vigor"].map((name) => `${name} (always on)`),
 ];
 const WITH_LEVELS = { 1: ONE_LEVEL, 3: THREE_LEVELS, 5: FIVE_LEVELS };
 
