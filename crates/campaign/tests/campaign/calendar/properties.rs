@@ -139,3 +139,31 @@ fn with_no_surprise_work_ends_when_the_calendar_said() {
         }
     }
 }
+
+#[test]
+fn work_takes_the_first_days_on_which_all_its_people_are_free() {
+    for seed in 0..30 {
+        let (mut campaign, bits) = (Campaign::new("Table"), entropy(seed));
+        let names = ["Master", "Aldo"];
+        let crew = names.map(|name| enchanter(&mut campaign, name, 16));
+        let mut away = Vec::new();
+        for _ in 0..8 {
+            let (from, length) = (i64::from(bits() % 40), i64::from(1 + bits() % 5));
+            let (start, lasts) = (from.to_string(), length.to_string());
+            let fields = [
+                ("Activity", "Journey"),
+                (names[bits() as usize % 2], "yes"),
+                ("Counted in", "Days"),
+                ("Starts after", &start),
+                ("Lasts", &lasts),
+            ];
+            if block(&mut campaign, Game::Gurps, &fields).is_ok() {
+                away.extend(from..from + length);
+            }
+        }
+        start_job(&mut campaign, "Staff", 320, &crew);
+        let work = bars(&campaign, Game::Gurps, crew[0]).into_iter().filter(|bar| bar.0 == "Staff");
+        let free = (0..).filter(|day| !away.contains(day)).take(20);
+        assert_eq!(Vec::from_iter(work.flat_map(|bar| bar.1..bar.2)), Vec::from_iter(free));
+    }
+}
