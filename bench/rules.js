@@ -1,9 +1,6 @@
 // The rules crate, natively: its own times, and its lead over icepool and over brute force.
-import { execFileSync } from "node:child_process";
 import { record, table, whole } from "./figures.js";
-
-/** @param {string} program @param {string[]} args */
-const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+import { run } from "./programs.js";
 
 /** @param {string[]} args */
 const cargoBench = (...args) => run("cargo", "bench", "-q", "-p", "enchantry-rules", "--bench", ...args);

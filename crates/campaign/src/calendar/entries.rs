@@ -106,16 +106,20 @@ impl Campaign {
         (entry, described)
     }
 
+    pub(super) fn hand_entries(&self, game: Game) -> impl Iterator<Item = &HandEntry> {
+        self.calendar.entries.iter().filter(move |entry| entry.game == game)
+    }
+
     /// The regular entries that are still being paid.
     pub fn regular_entries(&self, game: Game) -> Vec<EntrySummary> {
         let summary = |entry: &HandEntry| {
-            let every = entry.repeat.filter(|it| entry.game == game && it.until.is_none())?.every;
+            let every = entry.repeat.filter(|it| it.until.is_none())?.every;
             let (amount, period) = (entry.currency.exact(entry.amount.abs()), game.time(every));
             let direction = if entry.amount < 0 { "out" } else { "in" };
             let terms = format!("{amount} {direction}, every {}", period.trim_start_matches("1 "));
             Some(EntrySummary { id: entry.id, name: entry.name.clone(), terms })
         };
-        self.calendar.entries.iter().filter_map(summary).collect()
+        self.hand_entries(game).filter_map(summary).collect()
     }
 
     pub(super) fn add_entry(&self, id: Id, game: Game, edits: &[Edit]) -> Result<Write, Refusal> {
@@ -168,7 +172,7 @@ impl Campaign {
     /// What regular entries put into piles between two dates.
     pub(super) fn regular_vis(&self, game: Game, from: i64, to: i64) -> Vec<Patch> {
         let mut piles = BTreeMap::<Id, i64>::new();
-        for entry in self.calendar.entries.iter().filter(|entry| entry.game == game) {
+        for entry in self.hand_entries(game) {
             let payments = entry.payments_by(to) - entry.payments_by(from);
             if let Some(pile) = entry.pile.as_ref().filter(|_| payments > 0) {
                 let pawns = piles.entry(pile.id).or_default();
@@ -190,7 +194,7 @@ impl Campaign {
         let systems = self.systems();
         let has_ledger = |&game: &Game| {
             systems.iter().any(|system| system.game() == game)
-                || self.calendar.entries.iter().any(|entry| entry.game == game)
+                || self.hand_entries(game).next().is_some()
                 || self.calendar.outlays.iter().any(|outlay| outlay.game == game)
         };
         Game::VARIANTS.iter().copied().filter(has_ledger).collect()

@@ -121,7 +121,7 @@ impl Campaign {
         let (names, today) = (self.roster_names(game), self.today(game));
         let regular = self.hand_entries(game).filter(|entry| entry.repeat.is_some()).count();
         let most = (MOST_REGULAR_LINES / regular.max(1) as i64).min(MOST_PAYMENTS);
-        let mut lines = self.work_lines(game);
+        let mut lines = self.work_lines(game, &names);
         for entry in self.hand_entries(game) {
             lines.extend(payments(entry, self.entry_line(entry, &names), today, most));
         }
@@ -131,27 +131,23 @@ impl Campaign {
 
     /// The totals of the work that falls in some time, and those of regular entries.
     pub(super) fn totals_in(&self, game: Game, span: Span) -> [Vec<Total>; 2] {
-        let mut work = self.work_lines(game);
+        let names = self.roster_names(game);
+        let mut work = self.work_lines(game, &names);
         work.retain(|line| line.date.is_some_and(|date| span.contains(date)));
         let paid = |entry: &HandEntry| Line {
             amount: entry
                 .amount
                 .saturating_mul(entry.payments_by(span.to) - entry.payments_by(span.from)),
-            ..self.entry_line(entry, &BTreeMap::new())
+            ..self.entry_line(entry, &names)
         };
         [Total::of(&work), Total::of(&Vec::from_iter(self.hand_entries(game).map(paid)))]
     }
 
-    fn hand_entries(&self, game: Game) -> impl Iterator<Item = &HandEntry> {
-        self.calendar.entries.iter().filter(move |entry| entry.game == game)
-    }
-
     /// What projects have spent, deleted ones too.
-    fn work_lines(&self, game: Game) -> Vec<Line> {
-        let names = self.roster_names(game);
-        let logged = self.projects_of(game).flat_map(|project| self.project_lines(project, &names));
+    fn work_lines(&self, game: Game, names: &BTreeMap<Id, String>) -> Vec<Line> {
+        let logged = self.projects_of(game).flat_map(|project| self.project_lines(project, names));
         let deleted = self.calendar.outlays.iter().filter(|outlay| outlay.game == game);
-        logged.chain(deleted.flat_map(|outlay| Line::of_outlay(outlay, &names))).collect()
+        logged.chain(deleted.flat_map(|outlay| Line::of_outlay(outlay, names))).collect()
     }
 
     pub(super) fn roster_names(&self, game: Game) -> BTreeMap<Id, String> {

@@ -103,8 +103,8 @@ impl Counter {
             }
             shop.lines.len()
         })?;
-        for (number, row) in changed {
-            self.priced.write().insert(number, row);
+        if !changed.is_empty() {
+            self.priced.write().extend(changed);
         }
         (*next < lines).then(|| *next as f64 / lines as f64)
     }
