@@ -103,7 +103,6 @@ test("a list of 200 lines can be bought from at its far end, is found again by B
   expect((await page.locator(".price-list").innerText()).match(/in stock|To order/g).length).toBeGreaterThanOrEqual(199);
   await page.emulateMedia({ media: "screen" });
 
-  await page.reload();
   const line = page.locator(".price-list li").nth(120);
   await expect(app.role("button", "Share with players")).toBeVisible({ timeout: 20_000 });
   await line.scrollIntoViewIfNeeded();

@@ -20,7 +20,7 @@ use crate::platform::{history, page};
 use crate::state::{Campaigns, Visit};
 use crate::ui::{Button, Card, ForGm, Link, Title, part};
 
-/// A list of more lines than this is laid out only where it is on screen.
+/// While it is being priced, a list of more lines than this is laid out only where it is on screen.
 const LONG: usize = 40;
 
 #[component]
@@ -51,10 +51,10 @@ fn shop(id: Id) -> AnyView {
     let controls = Callback::new(move |row| {
         view! { <ForGm>{line::controls(counter, row)}</ForGm> }.into_any()
     });
-    // Back needs every row at its true height, and the rows come after the screen does.
-    let left_at = expect_context::<Visit>().scroll.filter(|&top| top > 0.0);
-    let windowed = move || left_at.is_none() && counter.rows.read().len() > LONG;
-    let mut scroll_back = left_at;
+    // Once the list is whole every row has its true height, which Back depends on.
+    let windowed = move || counter.progress().is_some() && counter.rows.read().len() > LONG;
+    // The rows come after the screen has been scrolled back.
+    let mut scroll_back = expect_context::<Visit>().scroll.filter(|&top| top > 0.0);
     Effect::new(move || {
         if let Some(top) = scroll_back.take_if(|_| counter.progress().is_none()) {
             page::after_render(move || page::scroll_to(top));
